@@ -1,0 +1,107 @@
+//! From events to actions: what is under the pointer, and what has the keyboard.
+
+use macroquad::math::Vec2;
+
+use super::{App, Sheet};
+use crate::action::Action;
+use crate::output::Output;
+use crate::ui::input::{DOUBLE_CLICK_SECONDS, Event, Key};
+use crate::ui::layout::{Control, Layout};
+
+impl App {
+    pub(super) fn handle(&mut self, event: Event) {
+        match event {
+            Event::Resize(viewport) => self.viewport = viewport,
+            Event::Move(at) => self.pointer = Some(at),
+            Event::Leave => (self.pointer, self.focus) = (None, None),
+            Event::Press(at) => self.press(at),
+            Event::Key(key) => self.key(key),
+        }
+    }
+
+    fn press(&mut self, at: Vec2) {
+        self.focus = None;
+        // The rest of a double click would land on whatever the sheet put there, or uncovered.
+        let now = self.out.now;
+        let repeats = |(last, when): (Vec2, f64)| {
+            last.distance(at) < 12.0 && now - when < DOUBLE_CLICK_SECONDS
+        };
+        if self.sheet_click.take().is_some_and(repeats) {
+            return;
+        }
+        let layout = self.top_layout();
+        match layout.control_at(at) {
+            Some(Control { action: Action::Board, rect, .. }) => {
+                self.memory.press(*rect, at, &mut self.out)
+            }
+            Some(control) if control.enabled => self.act(control.action),
+            _ => {}
+        }
+        if self.top_layout().controls[0].action != layout.controls[0].action {
+            self.sheet_click = Some((at, now));
+        }
+    }
+
+    fn key(&mut self, key: Key) {
+        let layout = self.top_layout();
+        let focused = self.focused(&layout);
+        self.focus = Some(focused.action);
+        match (key, &self.sheet, focused.action) {
+            (Key::Tab, ..) => self.tab(&layout, 1, true),
+            (Key::BackTab, ..) => self.tab(&layout, -1, true),
+            (_, Some(Sheet::Form(form)), action)
+                if let Some(action) = form.action_for(key, action) =>
+            {
+                self.act_in_form(action);
+            }
+            (Key::Enter | Key::Space, ..) if focused.enabled => self.act(focused.action),
+            (Key::Enter | Key::Space, ..) => self.say_focus(),
+            (Key::Escape, Some(_), _) => self.act(Action::CloseSheet),
+            (Key::Arrow(down, right), Some(_), _) => self.tab(&layout, down + right, false),
+            (_, Some(_), _) => {}
+            (Key::Escape, None, _) => self.act(Action::CloseNotice),
+            (Key::Char('?'), None, _) => self.act(Action::Help),
+            (Key::Char('n'), None, _) => self.act(Action::NewGame),
+            (Key::Char('o'), None, _) => self.act(Action::Options),
+            (_, None, _) => self.memory_key(key),
+        }
+    }
+
+    fn memory_key(&mut self, key: Key) {
+        if let Key::Arrow(down, right) = key {
+            self.reset_focus();
+            self.memory.move_cursor(down, right, &mut self.out);
+        }
+    }
+
+    /// Moves the focus to the next control (1) or the one before (-1), round in a circle.
+    fn tab(&mut self, layout: &Layout, step: isize, may_leave: bool) {
+        let stops: Vec<&Control> =
+            layout.controls.iter().filter(|control| !control.name.is_empty()).collect();
+        let here = stops.iter().position(|stop| Some(stop.action) == self.focus);
+        let next = here.unwrap_or(0) as isize + step;
+        let wrapped = next.rem_euclid(stops.len() as isize);
+        self.focus = Some(stops[wrapped as usize].action);
+        self.say_focus();
+        if may_leave && wrapped != next {
+            self.out.outputs.push(Output::TabbedOut);
+        }
+    }
+
+    /// The control that Enter works. Every layout begins with its main one.
+    pub(super) fn focused<'a>(&self, layout: &'a Layout) -> &'a Control {
+        self.focus.and_then(|action| layout.control_for(action)).unwrap_or(&layout.controls[0])
+    }
+
+    /// Gives the keyboard back to the main control. The ring stays hidden if it was.
+    pub(super) fn reset_focus(&mut self) {
+        self.focus = self.focus.map(|_| self.top_layout().controls[0].action);
+    }
+
+    pub(super) fn say_focus(&mut self) {
+        if self.focus.is_some() {
+            let name = self.focused(&self.top_layout()).name.clone();
+            self.out.say(name);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The whole window: the game, the header above it and any sheet over it.
+
+use macroquad::math::Rect;
+
+use super::{App, Sheet};
+use crate::action::Action;
+use crate::memory;
+use crate::ui::layout::{Layout, centred, cut_left, cut_right, cut_top, inset};
+use crate::ui::paint::{Painter, focus_ring, hover};
+use crate::ui::text::Style;
+use crate::ui::theme::{BUTTON, CORNER, GAP, LINE, MARKED, PANEL, SHADE, SOFT_INK};
+use crate::ui::viewport::is_sideways;
+
+impl App {
+    /// Drawing changes nothing in the game.
+    pub fn draw(&self, painter: &mut Painter, animate: bool) {
+        painter.begin_frame(self.viewport);
+        let mut layout = self.game_layout();
+        if let Some(board) = layout.control_for(Action::Board) {
+            let in_front = self.sheet.is_none();
+            let focused =
+                in_front && self.focus.is_some() && self.focused(&layout).action == Action::Board;
+            let now = animate.then_some(self.out.now);
+            memory::picture::draw(
+                &self.memory,
+                board.rect,
+                now,
+                self.pointer.filter(|_| in_front),
+                focused,
+            );
+        }
+        painter.layout(&layout);
+        if self.sheet.is_some() {
+            layout = self.top_layout();
+            painter.layout(&layout);
+        }
+        if let Some(control) = self.pointer.and_then(|at| layout.control_at(at))
+            && control.enabled
+            && control.action != Action::Board
+        {
+            hover(control.rect, control.radius);
+        }
+        let focused = self.focused(&layout);
+        if self.focus.is_some() && focused.action != Action::Board {
+            focus_ring(focused.rect, focused.radius);
+        }
+    }
+
+    /// The layer that takes input: the sheet if one is open, and otherwise the game.
+    pub(crate) fn top_layout(&self) -> Layout {
+        let Some(sheet) = &self.sheet else { return self.game_layout() };
+        let mut layout = Layout::default();
+        layout.fill(self.window(), 0.0, SHADE);
+        let room = inset(self.window(), GAP, GAP);
+        match sheet {
+            Sheet::Dialog(dialog) => dialog.lay_out(room, &mut layout),
+            Sheet::Form(form) => form.lay_out(room, &mut layout),
+        }
+        layout
+    }
+
+    pub(crate) fn window(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.viewport.size.x, self.viewport.size.y)
+    }
+
+    fn game_layout(&self) -> Layout {
+        let mut layout = Layout::default();
+        let mut room = self.window();
+        let cramped = room.h < 600.0;
+        let header = cut_top(&mut room, if cramped { 52.0 } else { 56.0 });
+        let body =
+            inset(room, if room.w < 360.0 { GAP } else { 16.0 }, if cramped { GAP } else { 14.0 });
+        memory::view::lay_out(&self.memory, body, is_sideways(self.viewport.size), &mut layout);
+        self.lay_out_header(header, &mut layout);
+        layout
+    }
+
+    fn lay_out_header(&self, header: Rect, layout: &mut Layout) {
+        layout.fill(header, 0.0, PANEL);
+        layout.fill(Rect::new(0.0, header.h - 1.0, header.w, 1.0), 0.0, LINE);
+        let mut row = centred(header, header.w - 2.0 * GAP, BUTTON);
+        // On a narrow screen a notice takes the whole header until it is dismissed.
+        if self.notice.is_none() || header.w >= 800.0 {
+            layout.text(cut_left(&mut row, 110.0), "Memory", Style::bold(18.0).centred());
+            let help = cut_right(&mut row, BUTTON);
+            layout.edged(centred(help, 32.0, 32.0), 16.0, PANEL, SOFT_INK, 1.5);
+            layout.text(help, "?", Style::soft(17.0).centred());
+            layout.control(help, BUTTON, Action::Help, "Help, button.");
+            row = inset(row, GAP, 0.0);
+        }
+        if let Some(notice) = &self.notice {
+            layout.fill(inset(row, 0.0, -2.0), CORNER, MARKED);
+            let close = cut_right(&mut row, BUTTON);
+            cut_left(&mut row, GAP);
+            layout.text(inset(row, 0.0, -2.0), notice, Style::plain(15.0));
+            layout.text(close, "×", Style::plain(22.0).centred());
+            layout.control(
+                close,
+                CORNER,
+                Action::CloseNotice,
+                format!("{notice} Dismiss, button."),
+            );
+        }
+    }
+}

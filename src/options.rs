@@ -1,0 +1,83 @@
+//! One set of options and one validation, for the command line, the URL and the Options sheet.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+pub const SIDES: RangeInclusive<usize> = 2..=8;
+
+/// What was asked for. `None` leaves the choice to the game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    /// Rows and columns.
+    pub size: Option<(usize, usize)>,
+    pub seed: Option<u64>,
+    pub print_board: bool,
+    pub narrate: bool,
+    /// Why a link's options were refused, for the player to read.
+    pub refusal: Option<String>,
+}
+
+impl Options {
+    /// Checks and sets one option. The error is a sentence that begins with the option's name.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let refuse = |reason: String| format!("{name} {} {reason}.", quoted(value));
+        let value = value.trim();
+        match name {
+            "size" => self.size = Some(size(value).map_err(refuse)?),
+            "seed" => self.seed = Some(number(value, 0..=u64::MAX).map_err(refuse)?),
+            _ => return Err(format!("{} is not an option.", quoted(name))),
+        }
+        Ok(())
+    }
+
+    /// Reads a URL's query, such as `?size=6x6&seed=7`. A bad value gives the default game.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn from_query(query: &str) -> Self {
+        /// Other names are left alone, because sites add their own to links.
+        const NAMES: [&str; 2] = ["size", "seed"];
+        let mut options = Self::default();
+        for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
+            let name = name.to_ascii_lowercase();
+            if NAMES.contains(&name.as_str())
+                && let Err(sentence) = options.set(&name, &value)
+            {
+                let refusal = Some(format!("The link’s {sentence}"));
+                return Self { refusal, ..Self::default() };
+            }
+        }
+        options
+    }
+}
+
+/// What someone typed, made safe and short enough to stand in a sentence.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 20;
+    let safe = |c: char| if c.is_control() { '?' } else { c };
+    let start: String = text.chars().take(LONGEST).map(safe).collect();
+    let more = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
+    format!("\"{start}{more}\"")
+}
+
+fn number<N: FromStr + PartialOrd + Display>(
+    text: &str,
+    range: RangeInclusive<N>,
+) -> Result<N, String> {
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number
+        .ok_or_else(|| format!("must be a whole number from {} to {}", range.start(), range.end()))
+}
+
+fn size(text: &str) -> Result<(usize, usize), String> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let (Ok(rows), Ok(columns)) = (number(rows.trim(), SIDES), number(columns.trim(), SIDES))
+    else {
+        return Err("must be like 4x4, with sides from 2 to 8".into());
+    };
+    match rows * columns {
+        cards if cards % 2 == 0 => Ok((rows, columns)),
+        cards => Err(format!(
+            "has {cards} cards, but pairs need an even number: make one side 2, 4, 6 or 8"
+        )),
+    }
+}

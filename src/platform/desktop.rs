@@ -1,0 +1,108 @@
+//! The desktop: a window, standard output and an exit code.
+
+use std::io::{Write, stderr, stdout};
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use macroquad::miniquad::conf::Icon;
+use macroquad::miniquad::window::dpi_scale;
+
+use super::cli;
+use crate::memory::board::print_board;
+use crate::memory::draw::number_to_color;
+use crate::options::Options;
+use crate::output::Output;
+
+/// Reads the command line and does what it asks. `play` opens the window.
+pub fn start(play: fn(Options) -> Result<(), String>) -> ExitCode {
+    match cli::parse(std::env::args_os()) {
+        Ok(options) => {
+            play(options).map_or_else(|sentence| fail(&sentence, 1), |()| ExitCode::SUCCESS)
+        }
+        Err(cli::Stop::Print(text)) => {
+            let _ = write!(stdout(), "{text}");
+            ExitCode::SUCCESS
+        }
+        Err(cli::Stop::Refuse(sentence)) => fail(&sentence, 2),
+    }
+}
+
+fn fail(sentence: &str, code: u8) -> ExitCode {
+    let _ = writeln!(stderr(), "{sentence}");
+    ExitCode::from(code)
+}
+
+/// Runs `game` in a window until that closes. The error says why none could open.
+pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
+    // miniquad panics when it cannot open a window. Until it has one, keep panics quiet.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let (opened, has_opened) = std::sync::mpsc::channel();
+    let conf = macroquad::window::Conf { icon: Some(icon()), ..super::window() };
+    let run = AssertUnwindSafe(|| {
+        macroquad::Window::from_config(conf, async move {
+            panic::set_hook(usual_hook);
+            let _ = opened.send(());
+            game.await;
+        });
+    });
+    let Err(cause) = panic::catch_unwind(run) else { return Ok(()) };
+    if has_opened.try_recv().is_ok() {
+        panic::resume_unwind(cause);
+    }
+    let no_display = cause.downcast_ref::<&str>().is_some_and(|text| text.contains("XOpenDisplay"));
+    Err(if no_display {
+        "There is no display to open a window on: run this from a desktop, or set DISPLAY."
+    } else if cfg!(target_os = "linux") {
+        "A window needs the X11 and OpenGL libraries: on Debian or Ubuntu, install libx11-6 \
+         libxi6 libxkbcommon0 libgl1 libglx-mesa0 libgl1-mesa-dri."
+    } else {
+        "A window needs OpenGL 2 or later: update the graphics driver."
+    }
+    .to_owned())
+}
+
+/// Four cards.
+fn icon() -> Icon {
+    fn picture<const BYTES: usize>() -> [u8; BYTES] {
+        let half = (BYTES / 4).isqrt() / 2;
+        std::array::from_fn(|byte| {
+            let (x, y) = (byte / 4 % (2 * half), byte / 4 / (2 * half));
+            let on_card = |at: usize| (half / 8..half - half / 8).contains(&(at % half));
+            let color: [u8; 4] = number_to_color([[1, 6], [3, 1]][y / half][x / half]).into();
+            if on_card(x) && on_card(y) { color[byte % 4] } else { 0 }
+        })
+    }
+    Icon { small: picture(), medium: picture(), big: picture() }
+}
+
+pub fn deliver(output: Output, options: &Options) {
+    match output {
+        // A closed pipe must not stop the game.
+        Output::Say(line) if options.narrate => _ = writeln!(stdout(), "{line}"),
+        Output::Board(board) if options.print_board => print_board(&board),
+        _ => {}
+    }
+}
+
+/// Once a frame has `changed` nothing, the last change is on the screen and the loop can wait.
+pub fn rest(changed: bool, _busy: bool) {
+    if changed {
+        return;
+    }
+    #[cfg(target_os = "linux")]
+    if super::x11::wait_for_event().is_some() {
+        return;
+    }
+    std::thread::sleep(Duration::from_millis(60));
+}
+
+pub fn pixel_ratio() -> f32 {
+    dpi_scale()
+}
+
+/// Desktops have no common setting for it.
+pub fn reduced_motion() -> bool {
+    false
+}

@@ -1,0 +1,29 @@
+//! The only code that knows the target. `desktop` and `web` offer the same functions.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+mod target;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use macroquad::miniquad::conf::Conf;
+
+pub use target::{deliver, open_window, pixel_ratio, reduced_motion, rest, start};
+
+/// The time of day in seconds. `Instant::now` would panic on the web.
+pub fn seconds() -> f64 {
+    macroquad::miniquad::date::now()
+}
+
+fn window() -> Conf {
+    Conf {
+        window_title: "Pairs & Pegs".to_owned(),
+        window_width: 1040,
+        window_height: 720,
+        high_dpi: true,
+        sample_count: 4,
+        ..Conf::default()
+    }
+}

@@ -1,0 +1,56 @@
+//! Sleeps until X11 has an event, and leaves it in the queue for miniquad.
+//!
+//! miniquad's own blocking loop waits for one event too many, so a click can stall.
+#![allow(unsafe_code)]
+
+use std::ffi::{CStr, c_int, c_long, c_void};
+use std::mem::transmute;
+
+type Display = *mut c_void;
+type CurrentDisplay = unsafe extern "C" fn() -> Display;
+type ReadEvent = unsafe extern "C" fn(Display, *mut XEvent) -> c_int;
+
+#[repr(C)]
+struct XEvent {
+    kind: c_int,
+    _rest: [c_long; 24],
+}
+
+/// The kind of miniquad's raw pointer motion, which comes even from other windows.
+const GENERIC_EVENT: c_int = 35;
+
+/// Returns `None` at once if the window does not draw through GLX.
+pub fn wait_for_event() -> Option<()> {
+    let current_display = symbol(c"libGL.so.1", c"glXGetCurrentDisplay")?;
+    let peek = symbol(c"libX11.so.6", c"XPeekEvent")?;
+    let discard = symbol(c"libX11.so.6", c"XNextEvent")?;
+    // SAFETY: the types are those in Xlib's and GLX's headers, an `XEvent` is at most 24 longs,
+    // and this runs on the thread that owns the display, between miniquad's own calls.
+    unsafe {
+        let display = transmute::<*mut c_void, CurrentDisplay>(current_display)();
+        if display.is_null() {
+            return None;
+        }
+        let mut event = XEvent { kind: 0, _rest: [0; 24] };
+        loop {
+            transmute::<*mut c_void, ReadEvent>(peek)(display, &mut event);
+            if event.kind != GENERIC_EVENT {
+                return Some(());
+            }
+            transmute::<*mut c_void, ReadEvent>(discard)(display, &mut event);
+        }
+    }
+}
+
+/// A function from a library that miniquad has already loaded.
+fn symbol(library: &CStr, name: &CStr) -> Option<*mut c_void> {
+    // SAFETY: both names end in a zero byte. The library is never closed, so the address lasts.
+    let address = unsafe {
+        let handle = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
+        if handle.is_null() {
+            return None;
+        }
+        libc::dlsym(handle, name.as_ptr())
+    };
+    (!address.is_null()).then_some(address)
+}

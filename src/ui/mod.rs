@@ -1,0 +1,8 @@
+//! What both games' screens are made of.
+
+pub mod input;
+pub mod layout;
+pub mod paint;
+pub mod text;
+pub mod theme;
+pub mod viewport;

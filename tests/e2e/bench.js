@@ -1,0 +1,96 @@
+// Measures the figures in docs/figures.md, on the builds in dist/. It asserts nothing.
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { openPage } from "./support/browser.js";
+import { findBoard, hearCard } from "./support/memory.js";
+import { PAGE, ROOT, emptyFolder, sleep } from "./support/tools.js";
+import { openWindow, startDisplay } from "./support/window.js";
+
+const program = path.join(ROOT, "dist/pairs-and-pegs");
+const report = (name, value) => console.log(`${name.padEnd(44)} ${value}`);
+const spread = (times) => {
+  const sorted = times.toSorted((a, b) => a - b);
+  return `median ${sorted[sorted.length >> 1].toFixed(0)} ms, slowest ${sorted.at(-1).toFixed(0)} ms`;
+};
+
+/** Runs one measurement, and then stops what it started. */
+async function measure(body) {
+  const cleanUp = [];
+  await body({ after: (step) => cleanUp.unshift(step) });
+  for (const step of cleanUp) await step();
+}
+
+/** The share of one core that the game uses during `work`. Linux counts 100 ticks a second. */
+async function cpuShare(game, work) {
+  const ticks = () => {
+    const fields = readFileSync(`/proc/${game.child.pid}/stat`, "utf8").split(") ")[1].split(" ");
+    return Number(fields[11]) + Number(fields[12]);
+  };
+  const [before, began] = [ticks(), performance.now()];
+  await work();
+  return ((ticks() - before) * 10) / (performance.now() - began);
+}
+
+/** Xvfb keeps its screen in a file, so a pixel can be watched without a screenshot. */
+async function timeUntilPixelChanges(display, [x, y], cause) {
+  const before = display.pixel(x, y);
+  const began = performance.now();
+  cause();
+  while (display.pixel(x, y) === before) await sleep(1);
+  return performance.now() - began;
+}
+
+const residentMegabytes = (game) => readFileSync(`/proc/${game.child.pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1] / 1000;
+
+await measure(async (t) => {
+  const times = [];
+  for (let run = 0; run < 7; run++) {
+    const display = await startDisplay(t);
+    const env = { DISPLAY: display.name, XDG_DATA_HOME: emptyFolder() };
+    let child;
+    times.push(await timeUntilPixelChanges(display, [20, 400], () => (child = spawn(program, { env }))));
+    child.kill();
+  }
+  report("desktop: first frame", spread(times));
+});
+
+await measure(async (t) => {
+  const game = await openWindow(t, ["--narrate", "--seed", "7"], { program });
+  const board = await findBoard(game);
+  const idle = await cpuShare(game, () => sleep(5000));
+  const moves = Array.from({ length: 300 }, (_, step) => [...game.moveTo([300 + step, 300]), "sleep", 0.016]);
+  const moving = await cpuShare(game, () => game.xdotool(...moves.flat()));
+  report("desktop: CPU idle, pointer moving, ratio", `${(idle * 100).toFixed(1)}%, ${(moving * 100).toFixed(0)}%, ${(idle / moving).toFixed(3)}`);
+
+  const times = [];
+  for (let click = 0; click < 20; click++) {
+    const cell = [[0, 0], [1, 2], [0, 1], [3, 3]][click % 4];
+    game.xdotool(...game.moveTo(board.centre(cell)));
+    await sleep(700);
+    // The ring around a chosen card is in the first frame after the click. The time includes xdotool's start.
+    const click1 = () => spawn("xdotool", ["click", "1"], { env: { ...process.env, DISPLAY: game.display.name } });
+    times.push(await timeUntilPixelChanges(game.display, board.point(cell, 0.5, 0.035), click1));
+    await hearCard(game, cell);
+  }
+  report("desktop: click to picture, from idle", spread(times));
+  report("desktop: memory", `${residentMegabytes(game).toFixed(0)} MB`);
+});
+
+await measure(async (t) => {
+  const before = () => {
+    const ask = requestAnimationFrame;
+    window.drawn = [];
+    window.requestAnimationFrame = (draw) => ask(() => window.drawn.push(draw() ?? performance.now()));
+  };
+  const game = await openPage(t, "", { before });
+  await findBoard(game);
+  const [first, count] = await game.page.evaluate("[drawn[0], drawn.length]");
+  await sleep(5000);
+  report("page: first frame", `${first.toFixed(0)} ms`);
+  report("page: frames in 5 idle seconds", (await game.page.evaluate("drawn.length")) - count);
+  const html = readFileSync(PAGE);
+  report("page: size, gzipped", `${(html.length / 1000).toFixed(0)} kB, ${(gzipSync(html).length / 1000).toFixed(0)} kB`);
+});

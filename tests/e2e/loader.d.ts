@@ -1,0 +1,18 @@
+// The globals of miniquad's loader (js/gl.js) that assets/web/page.js uses.
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: { sapp_schedule_update(): void } };
+declare function resize(canvas: HTMLCanvasElement, onResize: (width: number, height: number) => void): void;
+declare let wasm_memory: WebAssembly.Memory;
+declare let wasm_exports: {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  focus(focused: boolean): void;
+  resize(width: number, height: number): void;
+  mouse_move(x: number, y: number): void;
+  mouse_wheel(x: number, y: number): void;
+  key_down(code: number, modifiers: number, repeat: boolean): void;
+  key_up(code: number, modifiers: number): void;
+  key_press(character: number): void;
+};

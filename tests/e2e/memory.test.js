@@ -1,0 +1,66 @@
+// Memory, played the same way in a real window and by touch in Chromium.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { PHONE, openPage } from "./support/browser.js";
+import { clicker, colorOf, findBoard, hearCard } from "./support/memory.js";
+import { COLORS, see } from "./support/picture.js";
+import { sleep } from "./support/tools.js";
+import { openWindow } from "./support/window.js";
+
+const SEED_7 = {
+  window: (t) => openWindow(t, ["--seed", "7", "--narrate"]),
+  page: (t) => openPage(t, "?seed=7", { device: PHONE }),
+};
+
+for (const [where, open] of Object.entries(SEED_7)) {
+  test(`${where}: a whole game by clicks`, async (t) => {
+    const game = await open(t);
+    const board = await findBoard(game);
+    const start = await game.picture();
+    assert.equal(start.at(...board.point([1, 1], 0, 0.5)), COLORS.line, "a grid line");
+
+    const player = clicker(game, board);
+    assert.equal(await player.playTurn(), false);
+    await game.narration.next(/^No match\.$/);
+    assert.equal(player.faces.get("0,0"), "sky star", "seed 7 deals the same everywhere");
+    await sleep(1500);
+    const mismatch = await game.picture();
+    for (const cell of board.cells) {
+      const face = player.faces.get(String(cell));
+      assert.equal(board.color(mismatch, cell), face ? colorOf(face) : COLORS.back);
+    }
+
+    await player.win();
+    await game.narration.next(new RegExp(`^You won in ${player.turns} turns\\.$`));
+    await see(game, "every card's colour", (picture) =>
+      board.cells.every((cell) => board.color(picture, cell) === colorOf(player.faces.get(String(cell)))));
+    await game.click((await game.picture()).find(COLORS.accent).centre);
+    await findBoard(game);
+    game.assertQuiet?.();
+  });
+
+  test(`${where}: 100 clicks with no pause all count, in order`, async (t) => {
+    const game = await open(t);
+    const board = await findBoard(game);
+    // With seed 7 neither of these two turns matches, so every click shows a card.
+    const cells = Array.from({ length: 100 }, (_, click) => [[0, 0], [1, 2], [0, 1], [3, 3]][click % 4]);
+    await game.click(...cells.map(board.centre));
+    for (const cell of cells) await hearCard(game, cell);
+    await sleep(300);
+    assert.equal(game.narration.lines.filter((line) => line.startsWith("Row")).length, 100);
+  });
+
+  test(`${where}: keys move a visible cursor, turn cards and open the help`, async (t) => {
+    const game = await open(t);
+    const board = await findBoard(game);
+    await game.press("ArrowDown", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "Space");
+    assert.equal(await hearCard(game, [1, 2]), "yellow triangle");
+    await hearCard(game, [2, 2]);
+    await see(game, "the cursor", (picture) => picture.at(...board.point([2, 2], 0.5, 0)) === COLORS.accent);
+    await game.press("?");
+    await game.narration.next(/^How to play Memory/);
+    await game.press("Escape");
+    await game.narration.next(/^Board\./);
+  });
+}

@@ -1,0 +1,160 @@
+//! Every screen, at every size: nothing clipped, overlapping, tiny or out of the keyboard's reach.
+
+use macroquad::math::Rect;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::harness::Player;
+use super::{board_sizes, seeded};
+use crate::action::Action;
+use crate::ui::input::Key;
+use crate::ui::layout::inset;
+
+const NAMED_WINDOWS: [(f32, f32, f32); 8] = [
+    (320.0, 480.0, 1.0),
+    (390.0, 844.0, 3.0),
+    (844.0, 390.0, 1.0),
+    (640.0, 360.0, 2.0),
+    (400.0, 300.0, 2.0),
+    (1040.0, 720.0, 1.25),
+    (1280.0, 720.0, 1.0),
+    (3840.0, 2160.0, 1.0),
+];
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    inset(a, 0.3, 0.3).overlaps(&inset(b, 0.3, 0.3))
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    let outer = inset(outer, -0.6, -0.6);
+    inner.w >= 0.0
+        && inner.h >= 0.0
+        && outer.contains(inner.point())
+        && outer.contains(inner.point() + inner.size())
+}
+
+#[track_caller]
+pub fn assert_tidy(player: &Player) {
+    let (layout, window) = (player.app.top_layout(), player.app.window());
+    let place = format!("in {} x {} showing {:?}", window.w, window.h, player.screen());
+    for tile in &layout.tiles {
+        assert!(holds(window, tile.rect), "a tile at {:?} is clipped {place}", tile.rect);
+    }
+    for (index, label) in layout.labels.iter().enumerate() {
+        let text = &label.text;
+        assert!(holds(window, label.rect), "{text:?} is clipped {place}");
+        assert!(label.style.size >= 11.0, "{text:?} has size {} {place}", label.style.size);
+        for other in &layout.labels[..index] {
+            assert!(!overlap(label.rect, other.rect), "{text:?} overlaps {:?} {place}", other.text);
+        }
+        for control in &layout.controls {
+            let straddles = overlap(control.rect, label.rect) && !holds(control.rect, label.rect);
+            assert!(!straddles, "{text:?} runs over {:?} {place}", control.action);
+        }
+    }
+    for (index, control) in layout.controls.iter().enumerate() {
+        let action = control.action;
+        assert!(holds(window, control.rect), "{action:?} is clipped {place}");
+        assert!(
+            control.rect.size().min_element() > 43.9,
+            "{action:?} is {} {place}",
+            control.rect.size()
+        );
+        for other in &layout.controls[..index] {
+            assert!(
+                !overlap(control.rect, other.rect),
+                "{action:?} overlaps {:?} {place}",
+                other.action
+            );
+            assert_ne!(action, other.action, "two controls would share the focus {place}");
+        }
+    }
+}
+
+/// Calls `check` on each of Memory's screens.
+fn tour_memory(player: &mut Player, check: &mut impl FnMut(&mut Player)) {
+    check(player);
+    player.types("?");
+    check(player);
+    player.key(Key::Escape);
+    player.turn(&[(0, 0), (0, 1)]);
+    check(player);
+    player.types("o");
+    check(player);
+    player.key(Key::Tab);
+    player.key(Key::Tab);
+    player.types("99999999999999999999");
+    check(player);
+    player.key(Key::Space);
+    check(player);
+    player.key(Key::Escape);
+    player.key(Key::Escape);
+    player.turn(&[(0, 0)]);
+    player.win_memory();
+    assert!(player.app.memory.game.is_over());
+    check(player);
+}
+
+fn tour(
+    window: (f32, f32, f32),
+    (rows, columns): (usize, usize),
+    mut check: impl FnMut(&mut Player),
+) {
+    let open = |query: &str| {
+        let mut player = Player::open(query);
+        player.resize(window.0, window.1, window.2);
+        player
+    };
+    tour_memory(&mut open(&format!("size={rows}x{columns}&seed=7")), &mut check);
+    check(&mut open("size=WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"));
+}
+
+#[test]
+fn every_screen_is_tidy_in_the_named_windows() {
+    for window in NAMED_WINDOWS {
+        for size in [(2, 2), (4, 4), (8, 8), (2, 8), (8, 2)] {
+            tour(window, size, |player| assert_tidy(player));
+        }
+    }
+}
+
+#[test]
+fn cards_are_square_and_large_enough_to_tap() {
+    for (width, height, ratio) in NAMED_WINDOWS {
+        for (side, smallest) in [(4, 64.0), (8, 32.0)] {
+            let mut player = Player::open(&format!("size={side}"));
+            player.resize(width, height, ratio);
+            let board = player.rect_of(Action::Board);
+            assert_eq!(board.w, board.h);
+            assert!(board.w / side as f32 >= smallest, "{board:?} in {width} x {height}");
+        }
+    }
+}
+
+#[test]
+fn tab_visits_every_named_control_and_says_its_name() {
+    tour(NAMED_WINDOWS[0], (4, 4), |player| {
+        let controls = player.app.top_layout().controls;
+        let mut names: Vec<String> = controls.into_iter().map(|control| control.name).collect();
+        names.retain(|name| !name.is_empty());
+        player.heard.clear();
+        names.iter().for_each(|_| player.key(Key::Tab));
+        names.sort();
+        player.heard.sort();
+        assert_eq!(player.heard, names);
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_screen_is_tidy_in_any_window(
+        width in prop_oneof![1..4000, 300..1100],
+        height in prop_oneof![1..2200, 300..900],
+        ratio in select(vec![1.0, 1.25, 2.0, 3.0]),
+        size in select(board_sizes()),
+    ) {
+        tour((width as f32, height as f32, ratio), size, |player| assert_tidy(player));
+    }
+}

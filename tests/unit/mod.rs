@@ -1,0 +1,22 @@
+//! Tests of the parts that are not public. `src/lib.rs` mounts this folder.
+
+mod assignment;
+mod harness;
+mod layout;
+mod memory;
+mod options;
+
+/// The same cases on every run, and no files left behind.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+fn board_sizes() -> Vec<(usize, usize)> {
+    let all = (2..=8).flat_map(|rows| (2..=8).map(move |columns| (rows, columns)));
+    all.filter(|(rows, columns)| rows * columns % 2 == 0).collect()
+}

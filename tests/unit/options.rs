@@ -1,0 +1,81 @@
+//! The options, from a URL and from the command line.
+
+use proptest::prelude::*;
+
+use super::harness::Player;
+use super::seeded;
+use crate::options::Options;
+
+#[test]
+fn a_size_is_read_as_people_write_it() {
+    for text in ["4x4", "4X4", "4×4", "4", " 4 x 4 ", "04x4"] {
+        let mut options = Options::default();
+        assert_eq!(options.set("size", text), Ok(()));
+        assert_eq!(options.size, Some((4, 4)), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_with_what_is_allowed() {
+    for (name, value, allowed) in [
+        ("size", "5x5", "has 25 cards, but pairs need an even number"),
+        ("size", "9x2", "from 2 to 8"),
+        ("size", "1x2", "from 2 to 8"),
+        ("size", "4x4x4", "from 2 to 8"),
+        ("size", "", "from 2 to 8"),
+        ("seed", "-1", "from 0 to 18446744073709551615"),
+        ("seed", "18446744073709551616", "whole number"),
+    ] {
+        let sentence = Options::default().set(name, value).unwrap_err();
+        assert!(sentence.starts_with(&format!("{name} \"{value}\" ")), "{sentence}");
+        assert!(sentence.contains(allowed), "{sentence}");
+    }
+}
+
+#[test]
+fn a_link_is_decoded_and_other_names_are_left_alone() {
+    let options = Options::from_query("?utm_source=x&size=6%C3%976&seed=+7");
+    assert_eq!((options.size, options.seed, options.refusal), (Some((6, 6)), Some(7), None));
+}
+
+#[test]
+fn a_bad_link_gets_a_message_and_the_default_game() {
+    let player = Player::open("?size=6x6&seed=soon");
+    player.assert_sees("seed \"soon\" must be a whole number");
+    assert_eq!(player.app.memory.game.settings.pairs(), 8);
+}
+
+#[track_caller]
+pub fn assert_sentence(text: &str) {
+    assert!(
+        text.ends_with('.') && text.len() < 400 && !text.contains(char::is_control),
+        "{text:?}"
+    );
+}
+
+/// Words that get past the first checks, mixed with any text at all.
+fn word() -> impl Strategy<Value = String> {
+    prop_oneof!["(--)?(size|seed|memory|narrate|print-board)", "[0-9xX× -]{0,5}", "(?s).{0,40}"]
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_query_gives_options_or_a_sentence(pairs in prop::collection::vec((word(), word()), 0..4)) {
+        let query: String = pairs.iter().map(|(name, value)| format!("{name}={value}&")).collect();
+        let options = Options::from_query(&query);
+        if let Some(sentence) = &options.refusal {
+            assert_sentence(sentence);
+        }
+        prop_assert!(!Player::open(&query).screen().is_empty());
+    }
+
+    #[test]
+    fn any_command_line_gives_a_command_or_a_sentence(words in prop::collection::vec(word(), 0..5)) {
+        use crate::platform::cli::{Stop, parse};
+        if let Err(Stop::Refuse(sentence)) = parse(["game".into()].into_iter().chain(words.iter().map(Into::into))) {
+            assert_sentence(&sentence);
+        }
+    }
+}
