@@ -45,7 +45,7 @@ impl App {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(luck);
         let settings = memory::game::Settings::new(options, short_seed(&mut dice));
         let mut app = Self {
-            memory: memory::screen::Screen::new(settings),
+            memory: memory::screen::Screen::new(memory::game::Game::new(settings), options.lesson),
             sheet: None,
             notice: None,
             viewport: Viewport::new(vec2(1040.0, 720.0), 1.0),
@@ -68,13 +68,13 @@ impl App {
         for &event in events {
             self.handle(event);
         }
-        self.memory.tick(&mut self.out);
+        self.memory.tick(self.sheet.is_none(), &mut self.out);
         std::mem::take(&mut self.out.outputs)
     }
 
     /// Whether the picture will change without any input.
     pub fn is_busy(&self) -> bool {
-        self.memory.is_busy()
+        self.sheet.is_none() && self.memory.is_busy()
     }
 
     fn act(&mut self, action: Action) {
@@ -89,12 +89,12 @@ impl App {
                 self.open(Sheet::Form(form));
             }
             Action::NewGame => {
-                let Options { size, .. } = self.memory.game.settings.options();
-                self.start(&Options { size, ..Options::default() });
+                self.start(&Options { seed: None, ..self.memory.game.settings.options() });
             }
             Action::CloseSheet => self.close_sheet(),
             Action::CloseNotice => self.notice = None,
-            Action::Board => self.memory.turn_at_cursor(&mut self.out),
+            Action::Read => self.say_focus(),
+            Action::Memory(action) => self.memory.act(action, &mut self.out),
             Action::Form(action) => self.act_in_form(action),
         }
     }
@@ -108,7 +108,10 @@ impl App {
 
     fn start(&mut self, options: &Options) {
         let settings = memory::game::Settings::new(options, short_seed(&mut self.dice));
-        self.memory = memory::screen::Screen::new(settings);
+        self.memory = memory::screen::Screen::new(
+            memory::game::Game::new(settings),
+            self.memory.lesson.is_some(),
+        );
         self.sheet = None;
         self.reset_focus();
         self.memory.introduce(&mut self.out);

@@ -4,13 +4,52 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+pub const NAMES: [&str; 4] = ["size", "opponent", "lesson", "seed"];
 pub const SIDES: RangeInclusive<usize> = 2..=8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opponent {
+    Solo,
+    Human,
+    Easy,
+    Sharp,
+    Expert,
+}
+
+/// An option whose value is one of a few words.
+pub trait Choice: Copy + PartialEq + 'static {
+    const ALL: &[(&str, Self)];
+
+    fn words() -> Vec<&'static str> {
+        Self::ALL.iter().map(|(word, _)| *word).collect()
+    }
+
+    fn word(self) -> &'static str {
+        Self::ALL.iter().find(|(_, choice)| *choice == self).map_or("", |(word, _)| word)
+    }
+}
+
+impl Choice for Opponent {
+    const ALL: &[(&str, Self)] = &[
+        ("solo", Self::Solo),
+        ("human", Self::Human),
+        ("easy", Self::Easy),
+        ("sharp", Self::Sharp),
+        ("expert", Self::Expert),
+    ];
+}
+
+impl Choice for bool {
+    const ALL: &[(&str, Self)] = &[("true", true), ("false", false), ("1", true), ("0", false)];
+}
 
 /// What was asked for. `None` leaves the choice to the game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     /// Rows and columns.
     pub size: Option<(usize, usize)>,
+    pub opponent: Option<Opponent>,
+    pub lesson: bool,
     pub seed: Option<u64>,
     pub print_board: bool,
     pub narrate: bool,
@@ -25,6 +64,8 @@ impl Options {
         let value = value.trim();
         match name {
             "size" => self.size = Some(size(value).map_err(refuse)?),
+            "opponent" => self.opponent = Some(choice(value).map_err(refuse)?),
+            "lesson" => self.lesson = value.is_empty() || choice(value).map_err(refuse)?,
             "seed" => self.seed = Some(number(value, 0..=u64::MAX).map_err(refuse)?),
             _ => return Err(format!("{} is not an option.", quoted(name))),
         }
@@ -34,11 +75,10 @@ impl Options {
     /// Reads a URL's query, such as `?size=6x6&seed=7`. A bad value gives the default game.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn from_query(query: &str) -> Self {
-        /// Other names are left alone, because sites add their own to links.
-        const NAMES: [&str; 2] = ["size", "seed"];
         let mut options = Self::default();
         for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
             let name = name.to_ascii_lowercase();
+            // Other names are left alone, because sites add their own to links.
             if NAMES.contains(&name.as_str())
                 && let Err(sentence) = options.set(&name, &value)
             {
@@ -59,13 +99,20 @@ pub fn quoted(text: &str) -> String {
     format!("\"{start}{more}\"")
 }
 
-fn number<N: FromStr + PartialOrd + Display>(
+pub fn number<N: FromStr + PartialOrd + Display>(
     text: &str,
     range: RangeInclusive<N>,
 ) -> Result<N, String> {
     let number = text.parse().ok().filter(|number| range.contains(number));
     number
         .ok_or_else(|| format!("must be a whole number from {} to {}", range.start(), range.end()))
+}
+
+fn choice<C: Choice>(text: &str) -> Result<C, String> {
+    let found = C::ALL.iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
+    found
+        .map(|(_, choice)| *choice)
+        .ok_or_else(|| format!("must be one of {}", C::words().join(", ")))
 }
 
 fn size(text: &str) -> Result<(usize, usize), String> {

@@ -1,13 +1,26 @@
 //! The binary, with no display.
 
+use std::fs;
+use std::io::Write;
+use std::process::Stdio;
+
 use assert_cmd::Command;
 
+const BINARY: &str = env!("CARGO_BIN_EXE_pairs-and-pegs");
+
 /// The exit code, standard output and standard error.
-fn run(arguments: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pairs-and-pegs"));
-    let output = command.args(arguments.split_whitespace()).env_remove("DISPLAY").output().unwrap();
+fn outcome(command: &mut Command) -> (i32, String, String) {
+    let output = command.env_remove("DISPLAY").output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(arguments: &str) -> (i32, String, String) {
+    run_typing(arguments, "")
+}
+
+fn run_typing(arguments: &str, typed: &str) -> (i32, String, String) {
+    outcome(Command::new(BINARY).args(arguments.split_whitespace()).write_stdin(typed))
 }
 
 #[test]
@@ -33,6 +46,11 @@ fn a_bad_option_gets_one_sentence_and_exit_2() {
         ("--size", "--size needs a value", "2 to 8"),
         ("--narrate=yes", "--narrate", "no value"),
         ("--sise 4", "\"--sise\"", "--size"),
+        ("--opponent cat", "--opponent \"cat\"", "solo, human, easy, sharp, expert"),
+        ("concentration --seed 1 --classic", "--classic", "choose one"),
+        ("concentration --size 4", "\"--size\"", "--ascii"),
+        ("starter", "<DIR>", "empty folder"),
+        ("starter kit --steps-done 8", "--steps-done \"8\"", "from 0 to 7"),
         ("chess", "\"chess\"", "memory"),
     ] {
         let (code, printed, errors) = run(arguments);
@@ -46,5 +64,52 @@ fn a_bad_option_gets_one_sentence_and_exit_2() {
 fn no_display_gets_one_sentence_and_exit_1() {
     let (code, printed, errors) = run("memory");
     assert_eq!((code, printed.as_str(), errors.lines().count()), (1, "", 1), "{errors}");
-    assert!(errors.contains("set DISPLAY") || errors.contains("install libx11-6"), "{errors}");
+    assert!(errors.contains("set DISPLAY"), "{errors}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_bare_command_plays_concentration() {
+    let (code, printed, errors) = run("");
+    assert_eq!((code, errors.lines().count()), (0, 1));
+    assert!(errors.contains("no display") && printed.starts_with("\nWelcome to Concentration!"));
+    assert_eq!(run("--size 6x6").0, 1, "the terminal game cannot do what was asked");
+}
+
+#[test]
+fn a_seed_deals_the_terminal_the_same_positions_as_the_window() {
+    let (code, printed, _) = run_typing("concentration --seed 7 --ascii", "\n1\n16\n\n2\n5\n");
+    assert_eq!(code, 0);
+    assert!(printed.contains("E B # # \nA # # # \n# # # # \n# # # E \n"), "{printed}");
+    assert!(printed.is_ascii() && !printed.contains('\x1b'));
+}
+
+#[test]
+fn a_closed_pipe_ends_concentration_quietly() {
+    let mut command = std::process::Command::new(BINARY);
+    command
+        .arg("concentration")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let _ = child.stdin.take().unwrap().write_all(&[b'\n'; 10_000]);
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn the_kit_goes_only_into_a_new_or_empty_folder() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path().join("année 1/my kit");
+    let starter = |path: &std::path::Path| outcome(Command::new(BINARY).arg("starter").arg(path));
+    assert_eq!(starter(&folder).0, 0);
+    let mine = folder.join("src/main.rs");
+    fs::write(&mine, "my work").unwrap();
+    for taken in [&folder, &mine] {
+        let (code, _, errors) = starter(taken);
+        assert_eq!((code, errors.lines().count()), (1, 1), "{errors}");
+    }
+    assert_eq!(fs::read_to_string(mine).unwrap(), "my work");
 }

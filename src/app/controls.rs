@@ -3,7 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::{App, Sheet};
-use crate::action::Action;
+use crate::action::{Action, BOARD};
 use crate::output::Output;
 use crate::ui::input::{DOUBLE_CLICK_SECONDS, Event, Key};
 use crate::ui::layout::{Control, Layout};
@@ -31,7 +31,7 @@ impl App {
         }
         let layout = self.top_layout();
         match layout.control_at(at) {
-            Some(Control { action: Action::Board, rect, .. }) => {
+            Some(Control { action: BOARD, rect, .. }) => {
                 self.memory.press(*rect, at, &mut self.out)
             }
             Some(control) if control.enabled => self.act(control.action),
@@ -59,18 +59,18 @@ impl App {
             (Key::Escape, Some(_), _) => self.act(Action::CloseSheet),
             (Key::Arrow(down, right), Some(_), _) => self.tab(&layout, down + right, false),
             (_, Some(_), _) => {}
-            (Key::Escape, None, _) => self.act(Action::CloseNotice),
+            (Key::Escape, None, _) if self.notice.is_some() => self.act(Action::CloseNotice),
             (Key::Char('?'), None, _) => self.act(Action::Help),
             (Key::Char('n'), None, _) => self.act(Action::NewGame),
             (Key::Char('o'), None, _) => self.act(Action::Options),
-            (_, None, _) => self.memory_key(key),
+            (_, None, _) => self.game_key(key),
         }
     }
 
-    fn memory_key(&mut self, key: Key) {
-        if let Key::Arrow(down, right) = key {
+    fn game_key(&mut self, key: Key) {
+        if let Some(action) = self.memory.action_for(key) {
             self.reset_focus();
-            self.memory.move_cursor(down, right, &mut self.out);
+            self.memory.act(action, &mut self.out);
         }
     }
 

@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 use super::dialog::{FRAME, open_sheet};
 use crate::action::{Action, FormAction};
 use crate::memory;
-use crate::options::{Options, SIDES};
+use crate::options::{Choice, Options, SIDES};
 use crate::output::Outbox;
 use crate::ui::input::Key;
 use crate::ui::layout::{
@@ -28,12 +28,17 @@ struct Field {
 
 enum Kind {
     Number(RangeInclusive<u64>),
+    Words(Vec<&'static str>),
 }
 
 impl Field {
     fn number(label: &'static str, value: usize, range: RangeInclusive<usize>) -> Self {
         let range = *range.start() as u64..=*range.end() as u64;
         Self { label, value: value.to_string(), kind: Kind::Number(range) }
+    }
+
+    fn choice<C: Choice>(label: &'static str, value: C) -> Self {
+        Self { label, value: value.word().to_owned(), kind: Kind::Words(C::words()) }
     }
 
     fn seed(seed: u64) -> Self {
@@ -45,6 +50,10 @@ impl Field {
             Kind::Number(range) => {
                 let next = self.value.parse().unwrap_or(0u64).saturating_add_signed(step as i64);
                 next.clamp(*range.start(), *range.end()).to_string()
+            }
+            Kind::Words(words) => {
+                let here = words.iter().position(|word| *word == self.value).unwrap_or(0);
+                words[(here + words.len()).saturating_add_signed(step) % words.len()].to_owned()
             }
         };
     }
@@ -71,6 +80,7 @@ impl Form {
         let fields = vec![
             Field::number("Rows", settings.rows, SIDES),
             Field::number("Columns", settings.columns, SIDES),
+            Field::choice("Opponent", settings.opponent),
             Field::seed(settings.seed),
         ];
         Self { fields, ends_a_game, spare_seed: Some(spare_seed), typing: None, keypad: None }
@@ -100,9 +110,10 @@ impl Form {
             (Some(field), _) | (None, Action::Form(FormAction::Field(field))) => field,
             _ => return None,
         };
+        let is_number = matches!(self.fields[field].kind, Kind::Number(_));
         match (key, self.keypad) {
-            (Key::Char(digit @ '0'..='9'), _) => Some(FormAction::Digit(field, digit)),
-            (Key::Backspace | Key::Delete, _) => Some(FormAction::Rub(field)),
+            (Key::Char(digit @ '0'..='9'), _) if is_number => Some(FormAction::Digit(field, digit)),
+            (Key::Backspace | Key::Delete, _) if is_number => Some(FormAction::Rub(field)),
             (Key::Escape, Some(_)) => Some(FormAction::CloseKeypad),
             (Key::Arrow(0, step), None) => Some(FormAction::Step(field, step)),
             (Key::Enter, None) => Some(FormAction::Start),
@@ -118,6 +129,7 @@ impl Form {
             FormAction::CloseKeypad => self.keypad = None,
             FormAction::Field(index) => match self.fields[index].kind {
                 Kind::Number(_) => self.keypad = Some(index),
+                Kind::Words(_) => self.change(index, out, |field| field.step(1)),
             },
             FormAction::Step(index, step) => self.change(index, out, |field| field.step(step)),
             FormAction::Rub(index) => {
@@ -193,6 +205,7 @@ impl Form {
         layout.control(value, CORNER, Action::Form(FormAction::Field(index)), field.spoken());
         let captions = match field.kind {
             Kind::Number(_) => ["−", "+"],
+            Kind::Words(_) => ["←", "→"],
         };
         // These have no name, so Tab skips them: the arrow keys do their job.
         for (rect, caption, step) in [(less, captions[0], -1), (more, captions[1], 1)] {

@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use super::{App, Sheet};
-use crate::action::Action;
+use crate::action::{Action, BOARD};
 use crate::memory;
 use crate::ui::layout::{Layout, centred, cut_left, cut_right, cut_top, inset};
 use crate::ui::paint::{Painter, focus_ring, hover};
@@ -16,10 +16,9 @@ impl App {
     pub fn draw(&self, painter: &mut Painter, animate: bool) {
         painter.begin_frame(self.viewport);
         let mut layout = self.game_layout();
-        if let Some(board) = layout.control_for(Action::Board) {
+        if let Some(board) = layout.control_for(BOARD) {
             let in_front = self.sheet.is_none();
-            let focused =
-                in_front && self.focus.is_some() && self.focused(&layout).action == Action::Board;
+            let focused = in_front && self.focus.is_some() && self.focused(&layout).action == BOARD;
             let now = animate.then_some(self.out.now);
             memory::picture::draw(
                 &self.memory,
@@ -36,12 +35,12 @@ impl App {
         }
         if let Some(control) = self.pointer.and_then(|at| layout.control_at(at))
             && control.enabled
-            && control.action != Action::Board
+            && control.action != BOARD
         {
             hover(control.rect, control.radius);
         }
         let focused = self.focused(&layout);
-        if self.focus.is_some() && focused.action != Action::Board {
+        if self.focus.is_some() && focused.action != BOARD {
             focus_ring(focused.rect, focused.radius);
         }
     }
@@ -70,7 +69,13 @@ impl App {
         let header = cut_top(&mut room, if cramped { 52.0 } else { 56.0 });
         let body =
             inset(room, if room.w < 360.0 { GAP } else { 16.0 }, if cramped { GAP } else { 14.0 });
-        memory::view::lay_out(&self.memory, body, is_sideways(self.viewport.size), &mut layout);
+        memory::view::lay_out(
+            &self.memory,
+            &memory::words::remarks(&self.memory.game),
+            body,
+            is_sideways(self.viewport.size),
+            &mut layout,
+        );
         self.lay_out_header(header, &mut layout);
         layout
     }

@@ -1,16 +1,20 @@
-//! Turns clicks and keys into moves, and remembers what the picture needs beside the game.
+//! Turns clicks, keys and time into moves, and remembers what the picture needs beside the game.
 
 use macroquad::math::{Rect, Vec2};
 
-use super::board::{Board, Cell, number_at};
+use super::board::{Cell, number_at};
 use super::draw::click_to_cell;
-use super::game::{Game, Settings};
+use super::game::{Click, Game, Pixel, Settings};
 use super::turn::Turn;
-use super::words;
+use super::{lesson, words};
+use crate::action::MemoryAction;
 use crate::output::{Outbox, Output};
-use crate::ui::input::DOUBLE_CLICK_SECONDS;
+use crate::ui::input::{DOUBLE_CLICK_SECONDS, Key};
 
 pub const FLIP_SECONDS: f64 = 0.18;
+const COMPUTER_SECONDS: f64 = 0.9;
+/// Longer, so that the player can study a mismatch before the computer turns it back.
+const COMPUTER_SECONDS_AFTER_A_MISS: f64 = 1.6;
 
 pub struct Screen {
     pub game: Game,
@@ -18,12 +22,25 @@ pub struct Screen {
     pub cursor: Cell,
     /// The cards that are turning over, and when each began.
     pub flips: Vec<(Cell, f64)>,
+    /// The lesson panel's page, while it is open. Only a small screen has several.
+    pub lesson: Option<usize>,
+    /// The last click, if it changed nothing. The lesson explains that too.
+    pub ignored: Option<Click>,
     last_press: Option<(Cell, f64)>,
+    computer_moves_at: Option<f64>,
 }
 
 impl Screen {
-    pub fn new(settings: Settings) -> Self {
-        Self { game: Game::new(settings), cursor: (0, 0), flips: Vec::new(), last_press: None }
+    pub fn new(game: Game, lesson: bool) -> Self {
+        Self {
+            game,
+            cursor: (0, 0),
+            flips: Vec::new(),
+            lesson: lesson.then_some(0),
+            ignored: None,
+            last_press: None,
+            computer_moves_at: None,
+        }
     }
 
     pub fn introduce(&self, out: &mut Outbox) {
@@ -41,48 +58,107 @@ impl Screen {
             return;
         }
         self.cursor = cell;
-        self.click(cell, out);
-    }
-
-    pub fn turn_at_cursor(&mut self, out: &mut Outbox) {
-        if !self.click(self.cursor, out) {
-            out.say(words::cursor(&self.game, self.cursor));
+        let (inside, cell_size) = (at - area.point(), area.w as usize / self.game.settings.columns);
+        let pixel = Some(Pixel { x: inside.x as usize, y: inside.y as usize, cell_size });
+        if !self.game.is_computers_turn() {
+            self.click(Click { cell, pixel }, out);
         }
     }
 
-    pub fn move_cursor(&mut self, down: isize, right: isize, out: &mut Outbox) {
-        let Settings { rows, columns, .. } = self.game.settings;
-        self.cursor.0 = self.cursor.0.saturating_add_signed(down).min(rows - 1);
-        self.cursor.1 = self.cursor.1.saturating_add_signed(right).min(columns - 1);
-        out.say(words::cursor(&self.game, self.cursor));
+    pub fn action_for(&self, key: Key) -> Option<MemoryAction> {
+        match key {
+            Key::Arrow(down, right) => Some(MemoryAction::MoveCursor(down, right)),
+            Key::Char('l') => Some(MemoryAction::Lesson),
+            Key::Escape if self.lesson.is_some() => Some(MemoryAction::Lesson),
+            Key::Char('b') if self.lesson.is_some() => Some(MemoryAction::Back),
+            Key::Char('f') if self.lesson.is_some() => Some(MemoryAction::Forward),
+            _ => None,
+        }
     }
 
-    pub fn tick(&mut self, out: &mut Outbox) {
+    pub fn act(&mut self, action: MemoryAction, out: &mut Outbox) {
+        match action {
+            MemoryAction::Board if self.game.is_computers_turn() => {
+                out.say(words::prompt(&self.game))
+            }
+            MemoryAction::Board => {
+                self.click(self.cursor.into(), out);
+                if self.ignored.is_some() {
+                    out.say(words::cursor(&self.game, self.cursor));
+                }
+            }
+            MemoryAction::MoveCursor(down, right) => {
+                let Settings { rows, columns, .. } = self.game.settings;
+                self.cursor.0 = self.cursor.0.saturating_add_signed(down).min(rows - 1);
+                self.cursor.1 = self.cursor.1.saturating_add_signed(right).min(columns - 1);
+                out.say(words::cursor(&self.game, self.cursor));
+            }
+            MemoryAction::Lesson => {
+                self.lesson = self.lesson.xor(Some(0));
+                out.say(self.lesson.map_or("Lesson closed.".into(), |_| {
+                    format!("How it works. {}", lesson::spoken(self))
+                }));
+            }
+            MemoryAction::NextPage => {
+                self.lesson = self.lesson.map(|page| (page + 1) % lesson::PAGES)
+            }
+            MemoryAction::Back | MemoryAction::Forward => {
+                self.change(
+                    if action == MemoryAction::Back { Game::back } else { Game::forward },
+                    out,
+                );
+                out.say(lesson::spoken(self));
+            }
+        }
+    }
+
+    /// Lets time pass. The computer waits while the board is not `in_view`.
+    pub fn tick(&mut self, in_view: bool, out: &mut Outbox) {
         self.flips.retain(|&(_, began)| out.now - began < FLIP_SECONDS);
+        if !in_view || !self.computer_may_move() {
+            self.computer_moves_at = None;
+        } else if self.computer_moves_at.take_if(|when| *when <= out.now).is_some() {
+            self.click(self.game.computers_choice().into(), out);
+        } else {
+            let missed = matches!(self.game.turn, Turn::Mismatch { .. });
+            let pause = if missed { COMPUTER_SECONDS_AFTER_A_MISS } else { COMPUTER_SECONDS };
+            self.computer_moves_at.get_or_insert(out.now + pause);
+        }
+    }
+
+    /// It also waits while the lesson is looking back through the game.
+    fn computer_may_move(&self) -> bool {
+        self.game.is_computers_turn() && (self.lesson.is_none() || self.game.undone.is_empty())
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.flips.is_empty()
+        !self.flips.is_empty() || self.computer_may_move()
     }
 
-    /// Returns whether the click changed anything.
-    fn click(&mut self, cell: Cell, out: &mut Outbox) -> bool {
-        let before = self.game.board.clone();
-        let Some(outcome) = self.game.click(cell) else { return false };
-        self.show_change(&before, out);
-        for line in words::narration(&self.game, cell, outcome) {
+    fn click(&mut self, click: Click, out: &mut Outbox) {
+        if self.change(|game| game.click(click), out).is_none() {
+            self.ignored = Some(click);
+            return;
+        }
+        for line in words::narration(&self.game) {
             out.say(line);
         }
-        true
     }
 
-    fn show_change(&mut self, before: &Board, out: &mut Outbox) {
+    /// Edits the game, and starts a flip for each card that the edit turns.
+    fn change<T>(&mut self, edit: impl FnOnce(&mut Game) -> T, out: &mut Outbox) -> T {
+        let before = self.game.board.clone();
+        let result = edit(&mut self.game);
         for cell in self.game.settings.cells() {
-            if number_at(before, cell) != number_at(&self.game.board, cell) {
+            if number_at(&before, cell) != number_at(&self.game.board, cell) {
                 self.flips.retain(|&(flipping, _)| flipping != cell);
                 self.flips.push((cell, out.now));
             }
         }
-        out.outputs.push(Output::Board(self.game.board.clone()));
+        if before != self.game.board {
+            out.outputs.push(Output::Board(self.game.board.clone()));
+        }
+        self.ignored = None;
+        result
     }
 }

@@ -1,14 +1,16 @@
 //! What Memory writes on the screen and says to a screen reader.
 
 use super::board::Cell;
-use super::game::{Game, Outcome};
+use super::game::{Game, Outcome, Settings};
+use super::odds::par;
 use super::turn::Turn;
+use crate::options::Opponent;
 use crate::ui::text::count;
 
 pub const HELP: &str = "Turn over two cards. A pair stays up. Two different cards stay until \
     your next click. Find every pair in as few turns as you can.\n\n\
     Arrows move, and Enter or Space turns a card. Tab goes to the buttons. \
-    N is a new game, O is Options, and Escape closes a sheet.";
+    N is a new game, O is Options, and L shows how it works, where B goes back and F forward.";
 
 /// "red circle", "two red circles".
 pub fn face_name(face: i32) -> String {
@@ -33,37 +35,97 @@ pub fn face_name(face: i32) -> String {
 
 /// The card under the cursor. It is worded unlike a card being turned, so the two never confuse.
 pub fn cursor(game: &Game, cell: Cell) -> String {
-    let card = if game.is_face_down(cell) {
-        "face down".to_owned()
-    } else {
-        let state = if game.chosen().contains(&cell) { "showing" } else { "matched" };
-        format!("{}, {state}", face_name(game.face(cell)))
+    let face = face_name(game.face(cell));
+    let card = match game.taker(cell) {
+        _ if game.is_face_down(cell) => "face down".to_owned(),
+        None => format!("{face}, showing"),
+        Some(_) if is_solo(game) => format!("{face}, matched"),
+        Some(player) => format!("{face}, matched by {}", name(game, player).to_lowercase()),
     };
     format!("On row {}, column {}, {card}.", cell.0 + 1, cell.1 + 1)
 }
 
-pub fn introduction(game: &Game) -> String {
-    format!("Memory, {} rows by {} columns.", game.settings.rows, game.settings.columns)
+fn is_solo(game: &Game) -> bool {
+    game.settings.opponent == Opponent::Solo
 }
 
-/// The lines that a click on `cell` has earned.
-pub fn narration(game: &Game, cell: Cell, outcome: Outcome) -> Vec<String> {
+pub fn name(game: &Game, player: usize) -> &'static str {
+    let human = game.settings.opponent == Opponent::Human;
+    (if human { ["Player 1", "Player 2"] } else { ["You", "Computer"] })[player]
+}
+
+pub fn initial(game: &Game, player: usize) -> &'static str {
+    let name = name(game, player);
+    name.strip_prefix("Player ").unwrap_or(&name[..1])
+}
+
+pub fn introduction(game: &Game) -> String {
+    let Settings { rows, columns, .. } = game.settings;
+    format!("Memory, {rows} rows by {columns} columns. {}", standing(game))
+}
+
+/// The score, and whose turn it is.
+pub fn standing(game: &Game) -> String {
+    if game.is_over() {
+        result(game)
+    } else if is_solo(game) {
+        format!("{}, {}.", turn(game), pairs(game))
+    } else {
+        format!("{} {}", score(game), whose_turn(game))
+    }
+}
+
+fn score(game: &Game) -> String {
+    let [one, two] =
+        [0, 1].map(|player| format!("{}: {}", name(game, player), game.taken[player].len()));
+    format!("{one}. {two}.")
+}
+
+fn whose_turn(game: &Game) -> String {
+    match name(game, game.player) {
+        "You" => "Your turn.".into(),
+        name => format!("{name}'s turn."),
+    }
+}
+
+/// The lines that the last move has earned.
+pub fn narration(game: &Game) -> Vec<String> {
+    let Some(made) = game.moves.last() else { return Vec::new() };
+    let (row, column) = made.click.cell;
     let card =
-        format!("Row {}, column {}: {}.", cell.0 + 1, cell.1 + 1, face_name(game.face(cell)));
-    let mut lines = match outcome {
+        format!("Row {}, column {}: {}.", row + 1, column + 1, face_name(game.face((row, column))));
+    let mut lines = match made.outcome {
         Outcome::TurnedBack => vec!["Both cards turned back.".into()],
         Outcome::FirstCard => vec![card],
-        Outcome::Match => vec![card, "Match.".into()],
+        Outcome::Match if is_solo(game) => vec![card, "Match.".into()],
+        Outcome::Match => vec![card, "Match.".into(), score(game)],
         Outcome::Mismatch => vec![card, "No match.".into()],
     };
     if game.is_over() {
         lines.push(result(game));
+    } else if !is_solo(game) && matches!(made.outcome, Outcome::Match | Outcome::Mismatch) {
+        lines.push(whose_turn(game));
     }
     lines
 }
 
 pub fn result(game: &Game) -> String {
-    format!("You won in {}.", count(game.turns, "turn", "turns"))
+    let [one, two] = [0, 1].map(|player| game.taken[player].len());
+    if is_solo(game) {
+        format!("You won in {}.", count(game.turns, "turn", "turns"))
+    } else if one == two {
+        format!("A draw, {one} to {two}.")
+    } else {
+        format!("{} won, {} to {}.", name(game, usize::from(two > one)), one.max(two), one.min(two))
+    }
+}
+
+/// What stands under the result.
+pub fn remarks(game: &Game) -> String {
+    if !is_solo(game) || !game.is_over() {
+        return String::new();
+    }
+    format!("A perfect memory averages {:.1}.", par(game.settings.pairs()))
 }
 
 /// The turn being played, or the one just finished while its cards still show.
@@ -73,16 +135,21 @@ pub fn turn(game: &Game) -> String {
 }
 
 pub fn pairs(game: &Game) -> String {
-    format!("{} of {} pairs", game.pairs_found, game.settings.pairs())
+    format!("{} of {} pairs", game.taken[0].len(), game.settings.pairs())
 }
 
 /// What to do next.
 pub fn prompt(game: &Game) -> String {
     match game.turn {
-        _ if game.is_over() => result(game),
-        Turn::FirstClick if game.turns == 0 => "Pick a card.".into(),
-        Turn::FirstClick => "Pick another card.".into(),
+        Turn::Mismatch { .. } if is_solo(game) => "No match. Click to go on.".into(),
+        Turn::Mismatch { .. } => format!("No match. {}", whose_turn(game)),
+        _ if !is_solo(game) => whose_turn(game),
+        Turn::FirstClick
+            if game.moves.last().is_some_and(|made| made.outcome == Outcome::Match) =>
+        {
+            "Match! Pick another card.".into()
+        }
+        Turn::FirstClick => "Pick a card.".into(),
         Turn::SecondClick { .. } => "Now find its twin.".into(),
-        Turn::Mismatch { .. } => "No match. Click to go on.".into(),
     }
 }

@@ -1,21 +1,35 @@
 //! The command line. clap splits it up, and `Options::set` judges the values.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{Arg, ArgAction, Command, value_parser};
 
-use crate::options::{Options, quoted};
+use crate::options::{NAMES, Options, number, quoted};
+use crate::starter::STEPS;
 
 const LICENSES: &str =
     concat!(include_str!("../../LICENSE"), "\n", include_str!("../../assets/font/OFL.txt"));
 
-/// Why there is nothing to run.
 #[derive(Debug, PartialEq)]
-pub enum Stop {
+pub enum Request {
+    /// With no command named, `or_terminal` lets Concentration stand in for a missing display.
+    Window {
+        options: Options,
+        or_terminal: bool,
+    },
+    Concentration {
+        seed: Option<u64>,
+        classic: bool,
+        ascii: bool,
+    },
+    Starter {
+        folder: PathBuf,
+        steps_done: usize,
+    },
     /// The help, the version or the licences.
     Print(String),
-    Refuse(String),
 }
 
 fn value(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
@@ -27,15 +41,34 @@ fn flag(name: &'static str, help: &'static str) -> Arg {
 }
 
 fn command() -> Command {
+    let seed = value("seed", "N", "The same seed always gives the same game [default: random]");
+    let narrate = flag("narrate", "Print what a screen reader should hear");
     let memory = [
         value(
             "size",
             "RxC",
             "Rows and columns: 2 to 8 each, and an even number of cards [default: 4x4]",
         ),
-        value("seed", "N", "The same seed always gives the same game [default: random]"),
+        value("opponent", "WHO", "solo, human, easy, sharp or expert [default: solo]"),
+        seed.clone(),
+        flag("lesson", "Open the panel that shows how the game works"),
         flag("print-board", "Print the signed numbers after every change"),
-        flag("narrate", "Print what a screen reader should hear"),
+        narrate.clone(),
+    ];
+    let concentration = [
+        seed.clone(),
+        flag("classic", "Play the original's fixed deal").conflicts_with("seed"),
+        flag("ascii", "Use letters and # instead of symbols"),
+    ];
+    let starter = [
+        Arg::new("folder")
+            .value_name("DIR")
+            .help("A new or empty folder")
+            .required(true)
+            .value_parser(value_parser!(PathBuf)),
+        flag("solution", "Write the finished program"),
+        value("steps-done", "K", "Fill in steps 1 to K, from 0 to 7 [default: 0]")
+            .conflicts_with("solution"),
     ];
     Command::new("pairs-and-pegs")
         .version(env!("CARGO_PKG_VERSION"))
@@ -45,63 +78,93 @@ fn command() -> Command {
         .args_conflicts_with_subcommands(true)
         .args(&memory)
         .arg(flag("licenses", "Print the licences of the program and its font"))
-        .subcommand(
+        .subcommands([
             Command::new("memory").about("Play Memory in a window (the default)").args(&memory),
-        )
+            Command::new("concentration").about("Play Memory in the terminal").args(concentration),
+            Command::new("starter").about("Write the assignment as a Cargo project").args(starter),
+        ])
 }
 
-pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Options, Stop> {
-    let arguments: Vec<OsString> = arguments.into_iter().collect();
-    let matches =
-        command().try_get_matches_from(&arguments).map_err(|error| explain(&error, &arguments))?;
-    if matches.get_flag("licenses") {
-        return Err(Stop::Print(LICENSES.to_owned()));
-    }
-    options(matches.subcommand().map_or(&matches, |(_, matches)| matches)).map_err(Stop::Refuse)
-}
+/// The error is one sentence.
+pub fn parse(arguments: &[OsString]) -> Result<Request, String> {
+    let top = match command().try_get_matches_from(arguments) {
+        Ok(top) if top.get_flag("licenses") => return Ok(Request::Print(LICENSES.to_owned())),
+        Ok(top) => top,
+        Err(error) if error.use_stderr() => return Err(explain(&error, arguments)),
+        Err(help) => return Ok(Request::Print(help.to_string())),
+    };
+    let (name, matches) = top.subcommand().unwrap_or(("", &top));
+    let is_set = |name| matches!(matches.try_get_one(name), Ok(Some(true)));
+    let text = |name| matches.try_get_one::<String>(name).ok().flatten();
 
-fn options(matches: &ArgMatches) -> Result<Options, String> {
-    let is_set = |name| matches!(matches.try_get_one::<bool>(name), Ok(Some(true)));
     let mut options = Options {
+        lesson: is_set("lesson"),
         print_board: is_set("print-board"),
         narrate: is_set("narrate"),
         ..Options::default()
     };
-    for name in ["size", "seed"] {
-        if let Ok(Some(value)) = matches.try_get_one::<String>(name) {
+    for name in NAMES {
+        if let Some(value) = text(name) {
             options.set(name, value).map_err(|sentence| format!("--{sentence}"))?;
         }
     }
-    Ok(options)
+    Ok(match name {
+        "concentration" => Request::Concentration {
+            seed: options.seed,
+            classic: is_set("classic"),
+            ascii: is_set("ascii"),
+        },
+        "starter" => {
+            let steps_done = match text("steps-done") {
+                Some(steps) => number(steps, 0..=STEPS)
+                    .map_err(|why| format!("--steps-done {} {why}.", quoted(steps)))?,
+                None if is_set("solution") => STEPS,
+                None => 0,
+            };
+            Request::Starter {
+                folder: matches.get_one("folder").cloned().unwrap_or_default(),
+                steps_done,
+            }
+        }
+        _ => {
+            let only_a_seed = options == Options { seed: options.seed, ..Options::default() };
+            Request::Window { options, or_terminal: name.is_empty() && only_a_seed }
+        }
+    })
 }
 
 /// Turns clap's several lines into one sentence that says what is allowed.
-fn explain(error: &clap::Error, arguments: &[OsString]) -> Stop {
-    if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
-        return Stop::Print(error.to_string());
-    }
+fn explain(error: &clap::Error, arguments: &[OsString]) -> String {
     let top = command();
     let command = arguments.get(1).and_then(|name| top.find_subcommand(name)).unwrap_or(&top);
-    let culprit = error.get(ContextKind::InvalidArg).or(error.get(ContextKind::InvalidSubcommand));
-    let culprit = culprit.map(ToString::to_string).unwrap_or_default();
+    let context = |kind| error.get(kind).map(ToString::to_string);
+    let culprit = context(ContextKind::InvalidArg)
+        .or(context(ContextKind::InvalidSubcommand))
+        .unwrap_or_default();
     let name = culprit.split(' ').next().unwrap_or_default();
     let known = command.get_arguments().find(|arg| arg.get_long() == name.strip_prefix("--"));
-    Stop::Refuse(match (error.kind(), known.and_then(Arg::get_help)) {
+    match (error.kind(), known.and_then(Arg::get_help)) {
         (ErrorKind::InvalidUtf8, _) => {
             "An option holds bytes that are not text: type it again as UTF-8.".to_owned()
         }
-        (ErrorKind::InvalidValue, Some(help)) => format!("{name} needs a value ({help})."),
+        (ErrorKind::InvalidValue | ErrorKind::MissingRequiredArgument, Some(help)) => {
+            format!("{name} needs a value ({help}).")
+        }
         (ErrorKind::TooManyValues, Some(_)) => format!("{name} takes no value."),
+        (ErrorKind::ArgumentConflict, Some(_))
+            if let Some(other) = context(ContextKind::PriorArg) =>
+        {
+            format!("{name} cannot go with {other}: choose one.")
+        }
         _ => {
             let commands = command.get_subcommands().map(|command| command.get_name().to_owned());
             let flags =
                 command.get_arguments().filter_map(Arg::get_long).map(|long| format!("--{long}"));
-            let allowed: Vec<String> = commands.chain(flags).collect();
+            let allowed = commands.chain(flags).collect::<Vec<_>>().join(", ");
             format!(
-                "{} is not allowed here: use {} or --help (a command comes first).",
-                quoted(&culprit),
-                allowed.join(", ")
+                "{} is not allowed here: use {allowed} or --help (a command comes first).",
+                quoted(&culprit)
             )
         }
-    })
+    }
 }

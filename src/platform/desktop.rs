@@ -1,37 +1,21 @@
-//! The desktop: a window, standard output and an exit code.
+//! The desktop's window, and its standard output.
 
-use std::io::{Write, stderr, stdout};
+use std::io::{Write, stdout};
 use std::panic::{self, AssertUnwindSafe};
-use std::process::ExitCode;
 use std::time::Duration;
 
 use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::window::dpi_scale;
 
-use super::cli;
 use crate::memory::board::print_board;
 use crate::memory::draw::number_to_color;
 use crate::options::Options;
 use crate::output::Output;
 
-/// Reads the command line and does what it asks. `play` opens the window.
-pub fn start(play: fn(Options) -> Result<(), String>) -> ExitCode {
-    match cli::parse(std::env::args_os()) {
-        Ok(options) => {
-            play(options).map_or_else(|sentence| fail(&sentence, 1), |()| ExitCode::SUCCESS)
-        }
-        Err(cli::Stop::Print(text)) => {
-            let _ = write!(stdout(), "{text}");
-            ExitCode::SUCCESS
-        }
-        Err(cli::Stop::Refuse(sentence)) => fail(&sentence, 2),
-    }
-}
+pub use super::commands::start;
 
-fn fail(sentence: &str, code: u8) -> ExitCode {
-    let _ = writeln!(stderr(), "{sentence}");
-    ExitCode::from(code)
-}
+pub const NO_DISPLAY: &str =
+    "There is no display to open a window on: run this from a desktop, or set DISPLAY.";
 
 /// Runs `game` in a window until that closes. The error says why none could open.
 pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
@@ -51,9 +35,10 @@ pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), Strin
     if has_opened.try_recv().is_ok() {
         panic::resume_unwind(cause);
     }
-    let no_display = cause.downcast_ref::<&str>().is_some_and(|text| text.contains("XOpenDisplay"));
+    let no_display = cause.downcast_ref::<&str>().is_some_and(|text| text.contains("XOpenDisplay"))
+        || cfg!(target_os = "linux") && std::env::var_os("DISPLAY").unwrap_or_default().is_empty();
     Err(if no_display {
-        "There is no display to open a window on: run this from a desktop, or set DISPLAY."
+        NO_DISPLAY
     } else if cfg!(target_os = "linux") {
         "A window needs the X11 and OpenGL libraries: on Debian or Ubuntu, install libx11-6 \
          libxi6 libxkbcommon0 libgl1 libglx-mesa0 libgl1-mesa-dri."

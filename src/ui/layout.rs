@@ -95,6 +95,15 @@ impl Layout {
         }
     }
 
+    /// The box at the end of a game.
+    pub fn result_box(&mut self, rect: Rect, title: &str, remarks: &str) {
+        self.panel(rect);
+        let mut inside = inset(rect, 12.0, rect.h * 0.1);
+        let title_height = if remarks.is_empty() { inside.h } else { inside.h * 0.42 };
+        self.text(cut_top(&mut inside, title_height), title, Style::bold(22.0).centred());
+        self.text(inside, remarks, Style::soft(16.0).centred());
+    }
+
     pub fn control(&mut self, rect: Rect, radius: f32, action: Action, name: impl Into<String>) {
         self.controls.push(Control { rect, radius, action, name: name.into(), enabled: true });
     }

@@ -8,6 +8,7 @@ pub use macroquad::color::WHITE as PANEL;
 pub const SOFT_INK: Color = Color::from_hex(0x5A6275);
 pub const DISABLED: Color = Color::from_hex(0xA3A8B4);
 pub const ACCENT: Color = Color::from_hex(0x2F5BD3);
+pub const SELECTED: Color = Color::from_hex(0xE3E9FC);
 pub const MARKED: Color = Color::from_hex(0xFFF0B3);
 pub const ERROR: Color = Color::from_hex(0xB3202B);
 pub const HOVER: Color = Color::new(0.55, 0.65, 0.95, 0.2);

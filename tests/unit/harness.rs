@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::action::Action;
+use crate::action::{Action, BOARD};
 use crate::app::App;
 use crate::memory::board::Cell;
 use crate::memory::draw::cell_to_rect;
@@ -70,7 +70,7 @@ impl Player {
     }
 
     pub fn card(&self, cell: Cell) -> Vec2 {
-        cell_to_rect(&self.app.memory.game.board, self.rect_of(Action::Board), cell).center()
+        cell_to_rect(&self.app.memory.game.board, self.rect_of(BOARD), cell).center()
     }
 
     pub fn turn(&mut self, cells: &[Cell]) {
@@ -82,9 +82,13 @@ impl Player {
     /// Finds every pair that is left, without a miss.
     pub fn win_memory(&mut self) {
         let game = &self.app.memory.game;
-        let mut cells: Vec<Cell> = game.settings.cells().collect();
+        let mut cells = game.table().in_play;
         cells.sort_by_key(|&cell| game.face(cell));
         self.turn(&cells);
+    }
+
+    pub fn new_game(&mut self) {
+        self.types("n");
     }
 
     /// All the text in the top layer.

@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use super::harness::Player;
 use super::{board_sizes, seeded};
-use crate::action::Action;
+use crate::action::{Action, BOARD, MemoryAction};
 use crate::ui::input::Key;
 use crate::ui::layout::inset;
 
@@ -55,11 +55,9 @@ pub fn assert_tidy(player: &Player) {
     for (index, control) in layout.controls.iter().enumerate() {
         let action = control.action;
         assert!(holds(window, control.rect), "{action:?} is clipped {place}");
-        assert!(
-            control.rect.size().min_element() > 43.9,
-            "{action:?} is {} {place}",
-            control.rect.size()
-        );
+        // Cards have a test of their own.
+        let big_enough = action == BOARD || control.rect.size().min_element() > 43.9;
+        assert!(big_enough, "{action:?} is {} {place}", control.rect.size());
         for other in &layout.controls[..index] {
             assert!(
                 !overlap(control.rect, other.rect),
@@ -79,10 +77,12 @@ fn tour_memory(player: &mut Player, check: &mut impl FnMut(&mut Player)) {
     player.key(Key::Escape);
     player.turn(&[(0, 0), (0, 1)]);
     check(player);
+    tour_lesson(player, check);
     player.types("o");
     check(player);
-    player.key(Key::Tab);
-    player.key(Key::Tab);
+    player.key(Key::BackTab);
+    player.key(Key::BackTab);
+    player.key(Key::BackTab);
     player.types("99999999999999999999");
     check(player);
     player.key(Key::Space);
@@ -93,6 +93,19 @@ fn tour_memory(player: &mut Player, check: &mut impl FnMut(&mut Player)) {
     player.win_memory();
     assert!(player.app.memory.game.is_over());
     check(player);
+    tour_lesson(player, check);
+}
+
+fn tour_lesson(player: &mut Player, check: &mut impl FnMut(&mut Player)) {
+    const MORE: Action = Action::Memory(MemoryAction::NextPage);
+    player.types("l");
+    for _ in 0..3 {
+        check(player);
+        if player.app.top_layout().control_for(MORE).is_some() {
+            player.click(MORE);
+        }
+    }
+    player.types("l");
 }
 
 fn tour(
@@ -105,7 +118,13 @@ fn tour(
         player.resize(window.0, window.1, window.2);
         player
     };
-    tour_memory(&mut open(&format!("size={rows}x{columns}&seed=7")), &mut check);
+    for opponent in ["solo", "human"] {
+        tour_memory(
+            &mut open(&format!("size={rows}x{columns}&opponent={opponent}&seed=7")),
+            &mut check,
+        );
+    }
+    check(&mut open(&format!("size={rows}x{columns}&opponent=expert&lesson")));
     check(&mut open("size=WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"));
 }
 
@@ -124,7 +143,7 @@ fn cards_are_square_and_large_enough_to_tap() {
         for (side, smallest) in [(4, 64.0), (8, 32.0)] {
             let mut player = Player::open(&format!("size={side}"));
             player.resize(width, height, ratio);
-            let board = player.rect_of(Action::Board);
+            let board = player.rect_of(BOARD);
             assert_eq!(board.w, board.h);
             assert!(board.w / side as f32 >= smallest, "{board:?} in {width} x {height}");
         }

@@ -3,7 +3,7 @@
 use macroquad::math::vec2;
 
 use super::harness::Player;
-use crate::action::{Action, FormAction};
+use crate::action::{Action, BOARD, FormAction};
 use crate::memory::words::face_name;
 use crate::ui::input::{Event, Key};
 
@@ -47,7 +47,7 @@ fn a_double_click_on_a_button_does_not_reach_what_it_uncovers() {
     player.types("o");
     let cancel = player.rect_of(Action::CloseSheet).center();
     player.send(&[Event::Press(cancel), Event::Press(cancel)]);
-    assert!(player.rect_of(Action::Board).contains(cancel));
+    assert!(player.rect_of(BOARD).contains(cancel));
     assert!(!player.app.memory.game.is_under_way());
 }
 
@@ -107,7 +107,7 @@ fn a_seed_can_be_typed_by_touch_alone_and_is_kept() {
     let mut player = Player::open("");
     player.click(Action::Options);
     use FormAction::{CloseKeypad, Digit, Field, Rub, Start, Step};
-    const SEED: usize = 2;
+    const SEED: usize = 3;
     for action in [
         Field(SEED),
         Digit(SEED, '4'),

@@ -1,10 +1,14 @@
 //! Tests of the parts that are not public. `src/lib.rs` mounts this folder.
 
 mod assignment;
+mod concentration;
 mod harness;
 mod layout;
+mod lesson;
 mod memory;
+mod opponent;
 mod options;
+mod starter;
 
 /// The same cases on every run, and no files left behind.
 fn seeded(cases: u32) -> proptest::test_runner::Config {

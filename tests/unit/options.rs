@@ -55,7 +55,11 @@ pub fn assert_sentence(text: &str) {
 
 /// Words that get past the first checks, mixed with any text at all.
 fn word() -> impl Strategy<Value = String> {
-    prop_oneof!["(--)?(size|seed|memory|narrate|print-board)", "[0-9xX× -]{0,5}", "(?s).{0,40}"]
+    prop_oneof![
+        "(--)?(size|seed|opponent|lesson|memory|narrate|starter|solution|concentration|classic)",
+        "[0-9xX× -]{0,5}",
+        "(?s).{0,40}"
+    ]
 }
 
 proptest! {
@@ -73,8 +77,8 @@ proptest! {
 
     #[test]
     fn any_command_line_gives_a_command_or_a_sentence(words in prop::collection::vec(word(), 0..5)) {
-        use crate::platform::cli::{Stop, parse};
-        if let Err(Stop::Refuse(sentence)) = parse(["game".into()].into_iter().chain(words.iter().map(Into::into))) {
+        let arguments: Vec<_> = ["game".into()].into_iter().chain(words.iter().map(Into::into)).collect();
+        if let Err(sentence) = crate::platform::cli::parse(&arguments) {
             assert_sentence(&sentence);
         }
     }

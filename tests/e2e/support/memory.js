@@ -77,3 +77,24 @@ export function clicker(game, board) {
 }
 
 export const colorOf = (face) => COLORS[face.split(" ").at(-2)];
+
+/** Takes turns with the computer, remembering its cards too, until someone has won. */
+export async function playComputer(game, board) {
+  const player = clicker(game, board);
+  let cards = [];
+  for (;;) {
+    const [line, row, column, face] = await game.narration.next(/^Row (\d), column (\d): (.+)\.$|^Match\.$|Your turn\.$|.*(?: won|draw).*/);
+    if (face) {
+      cards = [...cards.slice(-1), [row - 1, column - 1]];
+      player.saw(cards.at(-1), face);
+    } else if (line === "Match.") {
+      if (cards.length) player.take(player.faces.get(String(cards.pop())));
+      cards = [];
+    } else if (line === "Your turn.") {
+      await player.playTurn(cards);
+      cards = [];
+    } else {
+      return { result: line, player };
+    }
+  }
+}

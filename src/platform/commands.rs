@@ -1,0 +1,65 @@
+//! Carries out what the command line asks for.
+
+use std::env;
+use std::io::{self, ErrorKind, IsTerminal, Write, stderr, stdin, stdout};
+use std::process::ExitCode;
+
+use super::cli::{self, Request};
+use crate::concentration::{Terminal, classic_board};
+use crate::memory::game::{Game, Settings};
+use crate::options::Options;
+use crate::starter;
+
+/// `play` opens the window. A bad option exits with 2, and any other failure with 1.
+pub fn start(play: fn(Options) -> Result<(), String>) -> ExitCode {
+    let request = cli::parse(&env::args_os().collect::<Vec<_>>()).map_err(|sentence| (sentence, 2));
+    match request.and_then(|request| run(request, play).map_err(|sentence| (sentence, 1))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err((sentence, code)) => {
+            let _ = writeln!(stderr(), "{sentence}");
+            ExitCode::from(code)
+        }
+    }
+}
+
+fn run(request: Request, play: fn(Options) -> Result<(), String>) -> Result<(), String> {
+    let printed = match request {
+        Request::Print(text) => write!(stdout(), "{text}"),
+        Request::Window { options, or_terminal } => match play(options.clone()) {
+            Err(why) if or_terminal && why == super::target::NO_DISPLAY => {
+                let _ = writeln!(
+                    stderr(),
+                    "There is no display, so here is Concentration, the same game in text."
+                );
+                concentration(options.seed, false, false)
+            }
+            result => return result,
+        },
+        Request::Concentration { seed, classic, ascii } => concentration(seed, classic, ascii),
+        Request::Starter { folder, steps_done } => {
+            starter::write(&folder, steps_done)?;
+            writeln!(
+                stdout(),
+                "Wrote the kit to \"{}\". Start with its README.md.",
+                folder.display()
+            )
+        }
+    };
+    match printed {
+        // A closed pipe means that the reader has seen enough.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("Reading or printing failed: {error}."))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn concentration(seed: Option<u64>, classic: bool, ascii: bool) -> io::Result<()> {
+    let settings =
+        Settings::new(&Options { seed, ..Options::default() }, super::seconds().to_bits());
+    let board = if classic { classic_board() } else { Game::new(settings).board };
+    let plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|name| name == "dumb");
+    let color = stdout().is_terminal() && !plain;
+    Terminal { input: stdin().lock(), output: stdout().lock(), ascii, color }.play(board)
+}
