@@ -3,18 +3,20 @@
 mod controls; // from events to actions
 mod dialog; // a sheet with a question or the help
 mod form; // the Options sheet
+mod games; // starting, resuming and saving
 mod view; // the header, and the whole window's picture
 
 use macroquad::math::{Vec2, vec2};
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 
 use crate::action::{Action, FormAction};
-use crate::memory;
-use crate::options::Options;
+use crate::options::{GameKind, Options};
 use crate::output::{Outbox, Output};
+use crate::save::{Saves, Storage};
 use crate::ui::input::Event;
 use crate::ui::viewport::Viewport;
+use crate::{mastermind, memory};
 use dialog::Dialog;
 use form::Form;
 
@@ -25,14 +27,21 @@ enum Sheet {
 }
 
 pub struct App {
+    pub(crate) showing: GameKind,
     pub(crate) memory: memory::screen::Screen,
+    pub(crate) mastermind: mastermind::screen::Screen,
+    pub(crate) saves: Saves,
     sheet: Option<Sheet>,
-    /// A sentence in the header. Play goes on beneath it.
-    pub(crate) notice: Option<String>,
+    /// The game that the options asked for, if another was under way.
+    asked: Options,
+    /// Sentences for the header, the oldest first. Play goes on beneath them.
+    pub(crate) notices: Vec<String>,
     viewport: Viewport,
     /// The control that has the keyboard, once a key has been used.
     focus: Option<Action>,
     pointer: Option<Vec2>,
+    /// The pointer's last height, while it drags Mastermind's rows.
+    drag: Option<f32>,
     /// Where and when a click last opened or closed a sheet.
     sheet_click: Option<(Vec2, f64)>,
     dice: Xoshiro256PlusPlus,
@@ -41,60 +50,97 @@ pub struct App {
 
 impl App {
     /// `luck` decides the seeds that nobody chose.
-    pub fn new(options: &Options, luck: u64) -> Self {
+    pub fn new(options: &Options, storage: Box<dyn Storage>, luck: u64) -> Self {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(luck);
-        let settings = memory::game::Settings::new(options, short_seed(&mut dice));
+        let mut saves = Saves::open(storage);
+        let (memory, mastermind) = games::resume(&mut saves, &mut dice);
         let mut app = Self {
-            memory: memory::screen::Screen::new(memory::game::Game::new(settings), options.lesson),
+            showing: options.game.unwrap_or(games::last_tab(&saves)),
+            memory,
+            mastermind,
+            saves,
             sheet: None,
-            notice: None,
+            asked: options.clone(),
+            notices: Vec::new(),
             viewport: Viewport::new(vec2(1040.0, 720.0), 1.0),
             focus: None,
             pointer: None,
+            drag: None,
             sheet_click: None,
             dice,
             out: Outbox::default(),
         };
-        app.memory.introduce(&mut app.out);
-        if let Some(sentence) = &options.refusal {
-            app.notify(sentence.clone());
-        }
+        app.begin();
+        app.saves.news.extend(options.refusal.clone());
         app
     }
 
     /// Handles the events in order, and moves time on to `now` seconds.
+    /// Every move is saved before the world hears of it.
     pub fn update(&mut self, events: &[Event], now: f64) -> Vec<Output> {
         self.out.now = now;
         for &event in events {
             self.handle(event);
+            self.save_if_changed();
         }
-        self.memory.tick(self.sheet.is_none(), &mut self.out);
+        self.memory.tick(self.in_view(GameKind::Memory), &mut self.out);
+        self.mastermind.tick(self.in_view(GameKind::Mastermind), &mut self.out);
+        self.save_if_changed();
+        for sentence in std::mem::take(&mut self.saves.news) {
+            self.out.say(&sentence);
+            self.notices.push(sentence);
+        }
         std::mem::take(&mut self.out.outputs)
     }
 
     /// Whether the picture will change without any input.
     pub fn is_busy(&self) -> bool {
-        self.sheet.is_none() && self.memory.is_busy()
+        self.in_view(GameKind::Memory) && self.memory.is_busy()
+            || self.in_view(GameKind::Mastermind) && self.mastermind.is_busy()
+    }
+
+    fn in_view(&self, game: GameKind) -> bool {
+        self.showing == game && self.sheet.is_none()
     }
 
     fn act(&mut self, action: Action) {
         match action {
-            Action::Help => {
-                self.open(Sheet::Dialog(Dialog::help("How to play Memory", memory::words::HELP)))
+            Action::Show(game) => {
+                self.showing = game;
+                self.remember_tab();
+                self.reset_focus();
+                self.out.say(self.introduction());
             }
+            Action::Help => self.open(Sheet::Dialog(Dialog::help(self.showing))),
             Action::Options => {
-                let game = &self.memory.game;
-                let form =
-                    Form::memory(game.settings, game.is_under_way(), short_seed(&mut self.dice));
+                let form = Form::new(
+                    &self.current_options(),
+                    self.is_under_way(),
+                    games::short_seed(&mut self.dice),
+                );
                 self.open(Sheet::Form(form));
             }
-            Action::NewGame => {
-                self.start(&Options { seed: None, ..self.memory.game.settings.options() });
+            Action::NewGame if self.is_under_way() => {
+                self.mastermind.thinking = None;
+                self.open(Sheet::Dialog(Dialog::new_game(&self.current_options())));
             }
-            Action::CloseSheet => self.close_sheet(),
-            Action::CloseNotice => self.notice = None,
+            Action::NewGame | Action::StartNew => {
+                self.start(&Options { seed: None, ..self.current_options() })
+            }
+            Action::StartAgain => self.start(&self.current_options()),
+            Action::StartAsked => {
+                self.start(&self.asked.clone());
+                self.open_lesson_if_asked();
+            }
+            Action::CloseSheet => {
+                self.sheet = None;
+                self.reset_focus();
+                self.say_focus();
+            }
+            Action::CloseNotice => _ = self.notices.remove(0),
             Action::Read => self.say_focus(),
             Action::Memory(action) => self.memory.act(action, &mut self.out),
+            Action::Mastermind(action) => self.mastermind.act(action, &mut self.out),
             Action::Form(action) => self.act_in_form(action),
         }
     }
@@ -106,17 +152,6 @@ impl App {
         }
     }
 
-    fn start(&mut self, options: &Options) {
-        let settings = memory::game::Settings::new(options, short_seed(&mut self.dice));
-        self.memory = memory::screen::Screen::new(
-            memory::game::Game::new(settings),
-            self.memory.lesson.is_some(),
-        );
-        self.sheet = None;
-        self.reset_focus();
-        self.memory.introduce(&mut self.out);
-    }
-
     fn open(&mut self, sheet: Sheet) {
         self.out.say(match &sheet {
             Sheet::Dialog(dialog) => dialog.spoken(),
@@ -126,20 +161,4 @@ impl App {
         self.reset_focus();
         self.say_focus();
     }
-
-    fn close_sheet(&mut self) {
-        self.sheet = None;
-        self.reset_focus();
-        self.say_focus();
-    }
-
-    fn notify(&mut self, sentence: String) {
-        self.out.say(&sentence);
-        self.notice = Some(sentence);
-    }
-}
-
-/// A seed that a teacher can read out.
-fn short_seed(dice: &mut Xoshiro256PlusPlus) -> u64 {
-    dice.random_range(1..100_000)
 }

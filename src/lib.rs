@@ -12,9 +12,11 @@ pub mod memory;
 mod action; // what a click or a key asks for
 mod app; // which game and which sheet is showing
 mod concentration; // Memory in a terminal
+mod mastermind; // the second game, and its solver
 mod options; // one validation for the command line, the URL and the Options sheet
 mod output; // what the games tell the world outside the window
 mod platform; // the only code that knows the target
+mod save; // versioned saves, loaded by replay
 mod starter; // writes the student kit
 mod ui; // input queue, layout, text, theme
 
@@ -22,8 +24,11 @@ mod ui; // input queue, layout, text, theme
 #[doc(hidden)]
 pub mod internal {
     pub use crate::app::App;
+    pub use crate::mastermind::{code, solver};
     pub use crate::options::Options;
-    pub use crate::platform::{deliver, open_window, reduced_motion, rest, seconds, start};
+    pub use crate::platform::{
+        deliver, open_window, reduced_motion, rest, seconds, start, storage,
+    };
     pub use crate::ui::{input::Input, paint::Painter};
 }
 

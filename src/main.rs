@@ -6,6 +6,7 @@ use macroquad::time::get_time;
 use macroquad::window::next_frame;
 use pairs_and_pegs::internal::{
     App, Input, Options, Painter, deliver, open_window, reduced_motion, rest, seconds, start,
+    storage,
 };
 
 fn main() -> ExitCode {
@@ -13,7 +14,7 @@ fn main() -> ExitCode {
 }
 
 async fn play(options: Options) {
-    let mut app = App::new(&options, seconds().to_bits());
+    let mut app = App::new(&options, storage(), seconds().to_bits());
     let mut input = Input::subscribe();
     let mut painter = Painter::load();
     loop {

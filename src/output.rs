@@ -8,14 +8,16 @@ pub enum Output {
     Say(String),
     /// Memory's board after a change, for `--print-board`.
     Board(Board),
-    /// Tab has passed the last control. A page lets the focus move on, so that it is no trap.
-    TabbedOut,
+    /// The game has no use for this Tab or turn of the wheel. A page leaves it to the browser.
+    PassedOn,
 }
 
 /// Collects the outputs of one update, and knows its time in seconds.
 #[derive(Default)]
 pub struct Outbox {
     pub now: f64,
+    /// The game that is showing has changed since it was saved.
+    pub unsaved: bool,
     pub outputs: Vec<Output>,
 }
 

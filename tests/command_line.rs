@@ -51,6 +51,14 @@ fn a_bad_option_gets_one_sentence_and_exit_2() {
         ("concentration --size 4", "\"--size\"", "--ascii"),
         ("starter", "<DIR>", "empty folder"),
         ("starter kit --steps-done 8", "--steps-done \"8\"", "from 0 to 7"),
+        ("mastermind --colours 13", "--colors \"13\"", "from 2 to 12"),
+        ("solve", "solve needs", "--secret"),
+        ("solve --all --secret 1111", "--all", "choose one"),
+        ("solve --all --pegs 7", "--all", "the limit is 65536"),
+        ("solve --secret 123", "--secret \"123\"", "4 pegs"),
+        ("solve --clue 1172=0,0", "unknown colour \"7\"", "from 1 to 6"),
+        ("solve --clue 1122=3,1", "--clue \"1122=3,1\"", "3 exact and 1 misplaced of 4"),
+        ("solve --clue 1122", "--clue \"1122\"", "GUESS=EXACT,MISPLACED"),
         ("chess", "\"chess\"", "memory"),
     ] {
         let (code, printed, errors) = run(arguments);
@@ -112,4 +120,41 @@ fn the_kit_goes_only_into_a_new_or_empty_folder() {
         assert_eq!((code, errors.lines().count()), (1, 1), "{errors}");
     }
     assert_eq!(fs::read_to_string(mine).unwrap(), "my work");
+}
+
+#[test]
+fn solve_prints_its_promised_formats() {
+    for (arguments, expected) in [
+        ("--secret 3632", "1122 1 0\n1344 0 1\n3526 1 2\n1462 1 1\n3632 4 0\n"),
+        ("--all", "total 5801\naverage 4.4761\nworst 5\n1: 1\n2: 6\n3: 62\n4: 533\n5: 694\n"),
+        ("--clue 1122=1,0 --clue 1344=0,1", "44 codes fit\nnext 3526\n"),
+        ("--clue 1122=4,0", "1 code fits\nnext 1122\n"),
+    ] {
+        assert_eq!(run(&format!("solve {arguments}")), (0, expected.into(), String::new()));
+    }
+}
+
+#[test]
+fn solve_takes_lower_case_and_spaces_at_the_largest_size() {
+    let solve = |question: [&str; 2]| {
+        outcome(
+            Command::new(BINARY).args(["solve", "--pegs", "10", "--colours", "12"]).args(question),
+        )
+        .1
+    };
+    assert!(solve(["--secret", "abc 987 6543"]).ends_with("\nABC9876543 10 0\n"));
+    assert!(
+        solve(["--clue", " cccccccccc = 10 , 0 "]).ends_with("fits every clue\nnext CCCCCCCCCC\n")
+    );
+}
+
+#[test]
+fn solve_names_each_clue_that_may_be_wrong() {
+    let (code, printed, _) = run("solve --clue 1111=2,0 --clue 2222=0,0 --clue 1133=0,0");
+    let suspect = |clue| format!("check {clue}: without it, some code fits\n");
+    let expected =
+        format!("no code fits these clues\n{}{}", suspect("1111=2,0"), suspect("1133=0,0"));
+    assert_eq!((code, printed), (1, expected));
+    let (_, printed, _) = run("solve --clue 1111=4,0 --clue 2222=4,0 --clue 3333=4,0");
+    assert!(printed.ends_with("more than one clue is wrong\n"));
 }

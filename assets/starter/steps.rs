@@ -127,7 +127,8 @@ fn step_4_each_number_has_its_own_colour_face_up_or_down() {
             fail(&tried, &format!("{color:?} for both"), "two different colours", hint);
         }
         let hint = format!("-{number} is card {number} face up, so it has the same colour. Try number.abs().");
-        check(&format!("number_to_color(-{number})"), || color_of(-number), color, &hint);
+        let face_up = color_of(-number);
+        check(&format!("number_to_color(-{number})"), || face_up, color, &hint);
     }
 }
 

@@ -8,7 +8,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The bytes that Rust is about to fetch. */
 let held = new Uint8Array();
-let tabbedOut = false;
+let passedOn = false;
 
 /** Replaces the game with a sentence. The first problem is the one worth reading.
  * @param {string} sentence */
@@ -36,11 +36,41 @@ function say(text) {
   if (narration.children.length > 200) narration.children[0].remove();
 }
 
+/** @param {number} address @param {number} length */
+const keyAt = (address, length) => `pairs-and-pegs/${textAt(address, length)}`;
+
+/** Storage throws when it is blocked or full.
+ * @param {() => void} use */
+function works(use) {
+  try {
+    use();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
 const imports = {
   page_query: () => hold(location.search),
-  page_take: (/** @type {number} */ address) => new Uint8Array(wasm_memory.buffer).set(held, address),
-  page_say: (/** @type {number} */ address, /** @type {number} */ length) => say(textAt(address, length)),
-  page_tabbed_out: () => (tabbedOut = true),
+  page_take: (address) => new Uint8Array(wasm_memory.buffer).set(held, address),
+  page_say: (address, length) => say(textAt(address, length)),
+  page_passed_on: () => (passedOn = true),
+  page_load(name, length) {
+    let answer = -2;
+    works(() => {
+      const text = localStorage.getItem(keyAt(name, length));
+      answer = text === null ? -1 : hold(text);
+    });
+    return answer;
+  },
+  page_store: (name, length, text, textLength) =>
+    works(() => localStorage.setItem(keyAt(name, length), textAt(text, textLength))),
+  page_rename: (name, length, to, toLength) =>
+    works(() => {
+      localStorage.setItem(keyAt(to, toLength), localStorage.getItem(keyAt(name, length)) ?? "");
+      localStorage.removeItem(keyAt(name, length));
+    }),
   page_pixel_ratio: () => devicePixelRatio,
   page_reduced_motion: () => reducedMotion.matches,
   // The loader would release the pointer lock on every frame, and some browsers have none.
@@ -54,6 +84,7 @@ const KEY_CODES = {
   ArrowRight: 262, ArrowLeft: 263, ArrowDown: 264, ArrowUp: 265,
 };
 const SHIFT = 1;
+const PIXELS_PER_ROW = 30;
 
 /** Takes only the keys that the game uses. The loader would take Tab, F5 and Alt+Left too.
  * @param {KeyboardEvent} event */
@@ -67,11 +98,24 @@ function onKey(event) {
   } else if (!event.repeat) {
     wasm_exports.key_press(event.key.charCodeAt(0));
   }
-  // Whether Tab stays in the game must be known before this handler returns.
-  tabbedOut = false;
-  if (event.key === "Tab") wasm_exports.frame();
-  if (!tabbedOut) event.preventDefault();
+  if (event.key !== "Tab" || gameUsedIt()) event.preventDefault();
   redraw();
+}
+
+/** The loader would take every turn of the wheel, from zooming and from the page around a frame.
+ * @param {WheelEvent} event */
+function onWheel(event) {
+  event.stopPropagation();
+  if (event.ctrlKey || canvas.hidden) return;
+  wasm_exports.mouse_wheel(0, -event.deltaY / PIXELS_PER_ROW);
+  if (window !== top && gameUsedIt()) event.preventDefault();
+}
+
+/** Runs a frame now, because the browser wants its answer before the handler returns. */
+function gameUsedIt() {
+  passedOn = false;
+  wasm_exports.frame();
+  return !passedOn;
 }
 
 function redraw() {
@@ -94,8 +138,8 @@ function listen() {
     wasm_exports.focus(false);
     redraw();
   });
-  // The wheel belongs to the browser: it zooms, or scrolls the page around this frame.
-  addEventListener("wheel", (event) => event.stopPropagation(), { capture: true, passive: true });
+  addEventListener("wheel", onWheel, { capture: true, passive: false });
+  addEventListener("mouseup", (event) => event.target !== canvas && wasm_exports.mouse_up(-1, -1, 0));
   followPixelRatio();
   if (window === top) focusCanvas();
 }

@@ -3,7 +3,9 @@
 use macroquad::math::Vec2;
 
 use super::{App, Sheet};
-use crate::action::{Action, BOARD};
+use crate::action::{Action, BOARD, ROWS};
+use crate::mastermind::view::RowsInView;
+use crate::options::GameKind;
 use crate::output::Output;
 use crate::ui::input::{DOUBLE_CLICK_SECONDS, Event, Key};
 use crate::ui::layout::{Control, Layout};
@@ -12,8 +14,20 @@ impl App {
     pub(super) fn handle(&mut self, event: Event) {
         match event {
             Event::Resize(viewport) => self.viewport = viewport,
-            Event::Move(at) => self.pointer = Some(at),
-            Event::Leave => (self.pointer, self.focus) = (None, None),
+            Event::Move(at) => {
+                self.pointer = Some(at);
+                if let Some(last) = self.drag {
+                    self.drag = Some(at.y);
+                    self.scroll(|view| (last - at.y) / view.row_height);
+                }
+            }
+            Event::Release => self.drag = None,
+            Event::Wheel(rows) => {
+                if !self.scroll(|_| rows) {
+                    self.out.outputs.push(Output::PassedOn);
+                }
+            }
+            Event::Leave => (self.pointer, self.focus, self.drag) = (None, None, None),
             Event::Press(at) => self.press(at),
             Event::Key(key) => self.key(key),
         }
@@ -34,6 +48,7 @@ impl App {
             Some(Control { action: BOARD, rect, .. }) => {
                 self.memory.press(*rect, at, &mut self.out)
             }
+            Some(Control { action: ROWS, .. }) => self.drag = Some(at.y),
             Some(control) if control.enabled => self.act(control.action),
             _ => {}
         }
@@ -59,19 +74,39 @@ impl App {
             (Key::Escape, Some(_), _) => self.act(Action::CloseSheet),
             (Key::Arrow(down, right), Some(_), _) => self.tab(&layout, down + right, false),
             (_, Some(_), _) => {}
-            (Key::Escape, None, _) if self.notice.is_some() => self.act(Action::CloseNotice),
+            (Key::Escape, None, _) if !self.notices.is_empty() => self.act(Action::CloseNotice),
             (Key::Char('?'), None, _) => self.act(Action::Help),
             (Key::Char('n'), None, _) => self.act(Action::NewGame),
+            (Key::Char('m'), None, _) => self.act(Action::Show(match self.showing {
+                GameKind::Memory => GameKind::Mastermind,
+                GameKind::Mastermind => GameKind::Memory,
+            })),
             (Key::Char('o'), None, _) => self.act(Action::Options),
             (_, None, _) => self.game_key(key),
         }
     }
 
     fn game_key(&mut self, key: Key) {
-        if let Some(action) = self.memory.action_for(key) {
+        let action = match self.showing {
+            GameKind::Memory => self.memory.action_for(key).map(Action::Memory),
+            GameKind::Mastermind => self.mastermind.action_for(key).map(Action::Mastermind),
+        };
+        if let Some(action) = action {
             self.reset_focus();
-            self.memory.act(action, &mut self.out);
+            self.act(action);
+        } else if let Key::Arrow(down, _) = key {
+            self.scroll(|_| down as f32);
         }
+    }
+
+    /// Scrolls Mastermind's rows down. Returns false if there is nothing to scroll.
+    fn scroll(&mut self, rows: impl Fn(&RowsInView) -> f32) -> bool {
+        let Some(panel) = self.top_layout().control_for(ROWS).map(|control| control.rect) else {
+            return false;
+        };
+        let view = RowsInView::new(&self.mastermind, panel);
+        self.mastermind.scrolled_to = Some((view.first + rows(&view)).clamp(0.0, view.last_first));
+        view.last_first > 0.0
     }
 
     /// Moves the focus to the next control (1) or the one before (-1), round in a circle.
@@ -84,7 +119,7 @@ impl App {
         self.focus = Some(stops[wrapped as usize].action);
         self.say_focus();
         if may_leave && wrapped != next {
-            self.out.outputs.push(Output::TabbedOut);
+            self.out.outputs.push(Output::PassedOn);
         }
     }
 

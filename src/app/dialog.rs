@@ -3,9 +3,11 @@
 use macroquad::math::Rect;
 
 use crate::action::Action;
+use crate::options::{Choice, GameKind, Mode, Options};
 use crate::ui::layout::{Button, Layout, Look, centred, cut_bottom, cut_top, inset};
-use crate::ui::text::Style;
+use crate::ui::text::{Style, count};
 use crate::ui::theme::{BUTTON, GAP};
+use crate::{mastermind, memory};
 
 const TITLE: f32 = 36.0;
 const PADDING: f32 = 16.0;
@@ -19,12 +21,46 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    pub fn help(title: &'static str, text: &str) -> Self {
+    pub fn help(game: GameKind) -> Self {
+        let (title, text) = match game {
+            GameKind::Memory => ("How to play Memory", memory::words::HELP),
+            GameKind::Mastermind => ("How to play Mastermind", mastermind::words::HELP),
+        };
+        let text = format!("{text} M changes games.");
+        Self { title, text, buttons: vec![("Close", Action::CloseSheet, Look::Primary)] }
+    }
+
+    pub fn new_game(current: &Options) -> Self {
+        let mut buttons = match current.mode {
+            None => vec![
+                ("New deal", Action::StartNew, Look::Primary),
+                ("Same deal", Action::StartAgain, Look::Plain),
+            ],
+            Some(Mode::Solo) => vec![
+                ("New code", Action::StartNew, Look::Primary),
+                ("Same code", Action::StartAgain, Look::Plain),
+            ],
+            Some(_) => vec![("New game", Action::StartNew, Look::Primary)],
+        };
+        buttons.push(("Keep playing", Action::CloseSheet, Look::Plain));
         Self {
-            title,
-            text: text.to_owned(),
-            buttons: vec![("Close", Action::CloseSheet, Look::Primary)],
+            title: "Start a new game?",
+            text: "That ends the game that is under way.".into(),
+            buttons,
         }
+    }
+
+    pub fn which_game(saved: &Options, asked: &Options) -> Self {
+        let text = format!(
+            "You have an unfinished game:\n{}.\n\nThe one you asked for would end it:\n{}.",
+            describe(saved),
+            describe(asked)
+        );
+        let buttons = vec![
+            ("Resume my game", Action::CloseSheet, Look::Primary),
+            ("Start the new one", Action::StartAsked, Look::Plain),
+        ];
+        Self { title: "Which game?", text, buttons }
     }
 
     pub fn spoken(&self) -> String {
@@ -49,6 +85,19 @@ impl Dialog {
             layout.button_row(cut_top(&mut buttons, BUTTON), row);
         }
     }
+}
+
+fn describe(options: &Options) -> String {
+    let parts = [
+        options.size.map(|(rows, columns)| format!("{rows} x {columns}")),
+        options.opponent.map(|opponent| opponent.word().into()),
+        options.colors.map(|colors| format!("{colors} colours")),
+        options.pegs.map(|pegs| format!("{pegs} pegs")),
+        options.trials.map(|trials| count(trials, "trial", "trials")),
+        options.mode.map(|mode| mode.word().into()),
+        options.seed.map(|seed| format!("seed {seed}")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 /// Lays out a sheet's panel and title, and returns the room that is left inside.

@@ -6,8 +6,7 @@ use macroquad::math::Rect;
 
 use super::dialog::{FRAME, open_sheet};
 use crate::action::{Action, FormAction};
-use crate::memory;
-use crate::options::{Choice, Options, SIDES};
+use crate::options::{COLORS, Choice, Options, PEGS, SIDES, TRIALS};
 use crate::output::Outbox;
 use crate::ui::input::Key;
 use crate::ui::layout::{
@@ -76,13 +75,19 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn memory(settings: memory::game::Settings, ends_a_game: bool, spare_seed: u64) -> Self {
-        let fields = vec![
-            Field::number("Rows", settings.rows, SIDES),
-            Field::number("Columns", settings.columns, SIDES),
-            Field::choice("Opponent", settings.opponent),
-            Field::seed(settings.seed),
+    /// A field for each of the current game's options.
+    pub fn new(current: &Options, ends_a_game: bool, spare_seed: u64) -> Self {
+        let fields = [
+            current.size.map(|(rows, _)| Field::number("Rows", rows, SIDES)),
+            current.size.map(|(_, columns)| Field::number("Columns", columns, SIDES)),
+            current.opponent.map(|opponent| Field::choice("Opponent", opponent)),
+            current.colors.map(|colors| Field::number("Colours", colors, COLORS)),
+            current.pegs.map(|pegs| Field::number("Pegs", pegs, PEGS)),
+            current.trials.map(|trials| Field::number("Trials", trials, TRIALS)),
+            current.mode.map(|mode| Field::choice("Mode", mode)),
+            current.seed.map(Field::seed),
         ];
+        let fields = fields.into_iter().flatten().collect();
         Self { fields, ends_a_game, spare_seed: Some(spare_seed), typing: None, keypad: None }
     }
 

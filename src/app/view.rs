@@ -3,13 +3,14 @@
 use macroquad::math::Rect;
 
 use super::{App, Sheet};
-use crate::action::{Action, BOARD};
-use crate::memory;
+use crate::action::{Action, BOARD, ROWS};
+use crate::options::GameKind;
 use crate::ui::layout::{Layout, centred, cut_left, cut_right, cut_top, inset};
-use crate::ui::paint::{Painter, focus_ring, hover};
+use crate::ui::paint::{Painter, hover, outline};
 use crate::ui::text::Style;
-use crate::ui::theme::{BUTTON, CORNER, GAP, LINE, MARKED, PANEL, SHADE, SOFT_INK};
+use crate::ui::theme::{ACCENT, BUTTON, CORNER, GAP, LINE, MARKED, PANEL, SHADE, SOFT_INK};
 use crate::ui::viewport::is_sideways;
+use crate::{mastermind, memory};
 
 impl App {
     /// Drawing changes nothing in the game.
@@ -35,13 +36,15 @@ impl App {
         }
         if let Some(control) = self.pointer.and_then(|at| layout.control_at(at))
             && control.enabled
-            && control.action != BOARD
+            && ![BOARD, ROWS, Action::Read].contains(&control.action)
         {
             hover(control.rect, control.radius);
         }
         let focused = self.focused(&layout);
         if self.focus.is_some() && focused.action != BOARD {
-            focus_ring(focused.rect, focused.radius);
+            // The rows have no free margin, so their ring lies on their own edge.
+            let margin = if focused.action == ROWS { 0.0 } else { 4.0 };
+            outline(inset(focused.rect, -margin, -margin), focused.radius + margin, 3.0, ACCENT);
         }
     }
 
@@ -69,13 +72,30 @@ impl App {
         let header = cut_top(&mut room, if cramped { 52.0 } else { 56.0 });
         let body =
             inset(room, if room.w < 360.0 { GAP } else { 16.0 }, if cramped { GAP } else { 14.0 });
-        memory::view::lay_out(
-            &self.memory,
-            &memory::words::remarks(&self.memory.game),
-            body,
-            is_sideways(self.viewport.size),
-            &mut layout,
-        );
+        let (sideways, best) =
+            (is_sideways(self.viewport.size), self.saves.records.remark(&self.entry()));
+        match self.showing {
+            GameKind::Memory => {
+                let remarks: Vec<String> =
+                    memory::words::par_remark(&self.memory.game).into_iter().chain(best).collect();
+                memory::view::lay_out(
+                    &self.memory,
+                    &remarks.join("\n"),
+                    body,
+                    sideways,
+                    &mut layout,
+                );
+            }
+            GameKind::Mastermind => {
+                mastermind::view::lay_out(
+                    &self.mastermind,
+                    &best.unwrap_or_default(),
+                    body,
+                    sideways,
+                    &mut layout,
+                );
+            }
+        }
         self.lay_out_header(header, &mut layout);
         layout
     }
@@ -85,26 +105,38 @@ impl App {
         layout.fill(Rect::new(0.0, header.h - 1.0, header.w, 1.0), 0.0, LINE);
         let mut row = centred(header, header.w - 2.0 * GAP, BUTTON);
         // On a narrow screen a notice takes the whole header until it is dismissed.
-        if self.notice.is_none() || header.w >= 800.0 {
-            layout.text(cut_left(&mut row, 110.0), "Memory", Style::bold(18.0).centred());
+        if self.notices.is_empty() || header.w >= 800.0 {
+            for (game, title) in
+                [(GameKind::Memory, "Memory"), (GameKind::Mastermind, "Mastermind")]
+            {
+                let tab = cut_left(&mut row, Style::bold(18.0).width(title) + 24.0);
+                let (style, state) = if game == self.showing {
+                    (Style::bold(18.0), ", selected")
+                } else {
+                    (Style::soft(18.0), "")
+                };
+                layout.text(tab, title, style.centred());
+                layout.control(tab, CORNER, Action::Show(game), format!("{title}, tab{state}."));
+                if game == self.showing {
+                    layout.fill(
+                        Rect::new(tab.x + 6.0, header.h - 4.0, tab.w - 12.0, 4.0),
+                        2.0,
+                        ACCENT,
+                    );
+                }
+            }
             let help = cut_right(&mut row, BUTTON);
             layout.edged(centred(help, 32.0, 32.0), 16.0, PANEL, SOFT_INK, 1.5);
             layout.text(help, "?", Style::soft(17.0).centred());
             layout.control(help, BUTTON, Action::Help, "Help, button.");
             row = inset(row, GAP, 0.0);
         }
-        if let Some(notice) = &self.notice {
+        if let Some(notice) = self.notices.first() {
             layout.fill(inset(row, 0.0, -2.0), CORNER, MARKED);
             let close = cut_right(&mut row, BUTTON);
             cut_left(&mut row, GAP);
             layout.text(inset(row, 0.0, -2.0), notice, Style::plain(15.0));
-            layout.text(close, "×", Style::plain(22.0).centred());
-            layout.control(
-                close,
-                CORNER,
-                Action::CloseNotice,
-                format!("{notice} Dismiss, button."),
-            );
+            layout.cross(close, Action::CloseNotice, notice);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::board::{Board, Cell, game_over, new_board, number_at, shuffle};
 use super::opponent::{self, Table};
 use super::turn::{Turn, play_click};
-use crate::options::{Opponent, Options};
+use crate::options::{GameKind, Opponent, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -23,6 +23,7 @@ impl Settings {
     /// The options that name this very game.
     pub fn options(self) -> Options {
         Options {
+            game: Some(GameKind::Memory),
             size: Some((self.rows, self.columns)),
             opponent: Some(self.opponent),
             seed: Some(self.seed),
@@ -93,6 +94,8 @@ pub struct Game {
     pub moves: Vec<Move>,
     /// Clicks that Back has taken away, the next one last.
     pub undone: Vec<Click>,
+    /// A game with the lesson panel or a repeated deal sets no best score.
+    pub practice: bool,
 }
 
 impl Game {
@@ -108,11 +111,13 @@ impl Game {
             taken: [Vec::new(), Vec::new()],
             moves: Vec::new(),
             undone: Vec::new(),
+            practice: false,
         }
     }
 
     /// Every move comes through here. `None` means that the click changed nothing.
     pub fn click(&mut self, click: Click) -> Option<Outcome> {
+        self.board.get(click.cell.0)?.get(click.cell.1)?;
         let (before, chosen) = (self.turn, self.chosen());
         self.turn = play_click(&mut self.board, before, click.cell);
         let outcome = match (before, self.turn) {
@@ -151,6 +156,7 @@ impl Game {
         }
         self.undone = later.undone;
         self.undone.push(last.click);
+        self.practice = true;
     }
 
     pub fn forward(&mut self) {

@@ -36,7 +36,7 @@ pub fn lay_out(screen: &Screen, panel: Rect, closable: bool, layout: &mut Layout
     let stacked_line = room.h / (list + CLICK_LINES + LOOP_LINES);
     let column_line = room.h / list.max(CLICK_LINES + LOOP_LINES);
     let mut paged = false;
-    let sections = if room.w >= 640.0 && column_line >= SMALLEST_LINE {
+    let sections = if room.w >= 520.0 && column_line >= SMALLEST_LINE {
         let half = room.w / 2.0;
         let left = cut_left(&mut room, half - GAP);
         cut_left(&mut room, 2.0 * GAP);
@@ -77,7 +77,7 @@ fn the_list(screen: &Screen, mut room: Rect, sizes: Sizes, layout: &mut Layout) 
     let (rows, columns) = (game.settings.rows + 1, game.settings.columns + 1);
     heading("The board is a list of rows", &mut room, sizes, layout);
     let mut grid = cut_top(&mut room, sizes.line * rows as f32);
-    grid.w = grid.w.min(columns as f32 * sizes.line * 2.4);
+    grid.w = grid.w.min(columns as f32 * sizes.line * 2.1);
     let place = |row: usize, column: usize| grid_cell(grid, rows, columns, row * columns + column);
     let index = Style::soft(sizes.font.min(sizes.line * 0.6).max(11.0)).centred();
     for row in 1..rows {
@@ -127,8 +127,8 @@ fn explanation(screen: &Screen) -> Vec<(&'static str, String)> {
     let (row, column) = click.cell;
     let mut lines = match click.pixel {
         Some(Pixel { x, y, cell_size }) => vec![
-            ("click_to_cell:", format!("row = y {y} ÷ {cell_size} → {row}")),
-            ("", format!("column = x {x} ÷ {cell_size} → {column}")),
+            ("click_to_cell:", format!("row = {y} ÷ {cell_size} → {row}")),
+            ("", format!("column = {x} ÷ {cell_size} → {column}")),
         ],
         None => vec![
             (

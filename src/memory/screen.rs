@@ -31,7 +31,8 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(game: Game, lesson: bool) -> Self {
+    pub fn new(mut game: Game, lesson: bool) -> Self {
+        game.practice |= lesson;
         Self {
             game,
             cursor: (0, 0),
@@ -41,11 +42,6 @@ impl Screen {
             last_press: None,
             computer_moves_at: None,
         }
-    }
-
-    pub fn introduce(&self, out: &mut Outbox) {
-        out.say(words::introduction(&self.game));
-        out.outputs.push(Output::Board(self.game.board.clone()));
     }
 
     pub fn press(&mut self, area: Rect, at: Vec2, out: &mut Outbox) {
@@ -95,6 +91,8 @@ impl Screen {
             }
             MemoryAction::Lesson => {
                 self.lesson = self.lesson.xor(Some(0));
+                self.game.practice |= !self.game.is_over();
+                out.unsaved = true;
                 out.say(self.lesson.map_or("Lesson closed.".into(), |_| {
                     format!("How it works. {}", lesson::spoken(self))
                 }));
@@ -156,6 +154,7 @@ impl Screen {
             }
         }
         if before != self.game.board {
+            out.unsaved = true;
             out.outputs.push(Output::Board(self.game.board.clone()));
         }
         self.ignored = None;

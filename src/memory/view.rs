@@ -12,7 +12,7 @@ use crate::ui::layout::{
     Button, Layout, Look, centred, cut_bottom, cut_left, cut_right, cut_top, grid_cell, inset,
 };
 use crate::ui::text::Style;
-use crate::ui::theme::{ACCENT, BUTTON, GAP, INK, PANEL, SELECTED};
+use crate::ui::theme::{ACCENT, BUTTON, GAP, INK, LINE, PANEL, PAPER, SELECTED};
 
 const STATUS: f32 = 36.0;
 const PROMPT: f32 = 44.0;
@@ -168,12 +168,14 @@ fn status(game: &Game, mut row: Rect, layout: &mut Layout) {
         return;
     }
     for player in [0, 1] {
-        let width = (row.w / 2.0).min(180.0);
+        let width = (row.w / 2.0 - 2.0).min(170.0);
         let mut chip = [cut_left, cut_right][player](&mut row.clone(), width);
         let mut style = Style::soft(17.0);
         if player == game.player && !game.is_over() {
             layout.edged(chip, chip.h, SELECTED, ACCENT, 2.0);
             style = Style::bold(17.0);
+        } else {
+            layout.edged(chip, chip.h, PAPER, LINE, 1.5);
         }
         badge(game, player, inset(cut_left(&mut chip, row.h), 4.0, 4.0), layout);
         let score = cut_right(&mut chip, 30.0);
@@ -187,7 +189,8 @@ fn prompt(game: &Game, rect: Rect, layout: &mut Layout) {
 }
 
 fn result(game: &Game, remarks: &str, rect: Rect, layout: &mut Layout) {
-    layout.result_box(rect, &words::result(game), remarks);
+    layout.panel(rect);
+    layout.result(rect, &words::result(game), remarks);
     layout.control(
         rect,
         14.0,

@@ -120,12 +120,10 @@ pub fn result(game: &Game) -> String {
     }
 }
 
-/// What stands under the result.
-pub fn remarks(game: &Game) -> String {
-    if !is_solo(game) || !game.is_over() {
-        return String::new();
-    }
-    format!("A perfect memory averages {:.1}.", par(game.settings.pairs()))
+/// What stands under a solo win.
+pub fn par_remark(game: &Game) -> Option<String> {
+    let par = || format!("A perfect memory averages {:.1}.", par(game.settings.pairs()));
+    (is_solo(game) && game.is_over()).then(par)
 }
 
 /// The turn being played, or the one just finished while its cards still show.

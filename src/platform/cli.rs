@@ -4,9 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use crate::options::{NAMES, Options, number, quoted};
+use crate::mastermind::code::Size;
+use crate::mastermind::game::Settings;
+use crate::mastermind::solve::{Question, check_all, parse_clue, parse_code};
+use crate::options::{Choice, GameKind, NAMES, Options, number, quoted};
 use crate::starter::STEPS;
 
 const LICENSES: &str =
@@ -28,6 +31,7 @@ pub enum Request {
         folder: PathBuf,
         steps_done: usize,
     },
+    Solve(Size, Question),
     /// The help, the version or the licences.
     Print(String),
 }
@@ -55,8 +59,29 @@ fn command() -> Command {
         flag("print-board", "Print the signed numbers after every change"),
         narrate.clone(),
     ];
-    let concentration = [
+    let size = [
+        value("colors", "C", "2 to 12 [default: 6]").visible_alias("colours"),
+        value("pegs", "P", "2 to 10 [default: 4]"),
+    ];
+    let mastermind = [
+        value("trials", "T", "1 to 99 [default: 10]"),
+        value("mode", "MODE", "solo, two-players or computer [default: solo]"),
         seed.clone(),
+        narrate,
+    ];
+    let solve = [
+        value("secret", "CODE", "Break this code, such as 3632")
+            .conflicts_with_all(["all", "clue"]),
+        flag("all", "Break every code, and sum up the guesses").conflicts_with("clue"),
+        value(
+            "clue",
+            "GUESS=EXACT,MISPLACED",
+            "A row on a real board, such as 1122=1,0; repeat for each",
+        )
+        .action(ArgAction::Append),
+    ];
+    let concentration = [
+        seed,
         flag("classic", "Play the original's fixed deal").conflicts_with("seed"),
         flag("ascii", "Use letters and # instead of symbols"),
     ];
@@ -79,7 +104,12 @@ fn command() -> Command {
         .args(&memory)
         .arg(flag("licenses", "Print the licences of the program and its font"))
         .subcommands([
-            Command::new("memory").about("Play Memory in a window (the default)").args(&memory),
+            Command::new("memory").about("Play Memory in a window").args(&memory),
+            Command::new("mastermind")
+                .about("Play Mastermind in a window")
+                .args(&size)
+                .args(mastermind),
+            Command::new("solve").about("Ask Knuth's Mastermind solver").args(size).args(solve),
             Command::new("concentration").about("Play Memory in the terminal").args(concentration),
             Command::new("starter").about("Write the assignment as a Cargo project").args(starter),
         ])
@@ -98,6 +128,7 @@ pub fn parse(arguments: &[OsString]) -> Result<Request, String> {
     let text = |name| matches.try_get_one::<String>(name).ok().flatten();
 
     let mut options = Options {
+        game: GameKind::from_word(name),
         lesson: is_set("lesson"),
         print_board: is_set("print-board"),
         narrate: is_set("narrate"),
@@ -114,10 +145,13 @@ pub fn parse(arguments: &[OsString]) -> Result<Request, String> {
             classic: is_set("classic"),
             ascii: is_set("ascii"),
         },
+        "solve" => {
+            let size = Settings::new(&options, 0).size;
+            Request::Solve(size, question(matches, size)?)
+        }
         "starter" => {
             let steps_done = match text("steps-done") {
-                Some(steps) => number(steps, 0..=STEPS)
-                    .map_err(|why| format!("--steps-done {} {why}.", quoted(steps)))?,
+                Some(steps) => number(steps, 0..=STEPS).map_err(refusal("steps-done", steps))?,
                 None if is_set("solution") => STEPS,
                 None => 0,
             };
@@ -128,9 +162,27 @@ pub fn parse(arguments: &[OsString]) -> Result<Request, String> {
         }
         _ => {
             let only_a_seed = options == Options { seed: options.seed, ..Options::default() };
+            options.settle_game()?;
             Request::Window { options, or_terminal: name.is_empty() && only_a_seed }
         }
     })
+}
+
+fn question(matches: &ArgMatches, size: Size) -> Result<Question, String> {
+    if let Some(text) = matches.get_one::<String>("secret") {
+        parse_code(text, size).map(Question::Secret).map_err(refusal("secret", text))
+    } else if let Some(texts) = matches.get_many::<String>("clue") {
+        let clues = texts.map(|text| parse_clue(text, size).map_err(refusal("clue", text)));
+        clues.collect::<Result<_, _>>().map(Question::Clues)
+    } else if matches.get_flag("all") {
+        check_all(size).map_err(|why| format!("--all {why}."))
+    } else {
+        Err("solve needs one of --secret CODE, --all or --clue GUESS=EXACT,MISPLACED.".into())
+    }
+}
+
+fn refusal(name: &str, value: &str) -> impl Fn(String) -> String {
+    move |why| format!("--{name} {} {why}.", quoted(value))
 }
 
 /// Turns clap's several lines into one sentence that says what is allowed.

@@ -3,9 +3,11 @@
 use std::env;
 use std::io::{self, ErrorKind, IsTerminal, Write, stderr, stdin, stdout};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use super::cli::{self, Request};
 use crate::concentration::{Terminal, classic_board};
+use crate::mastermind::solve::answer;
 use crate::memory::game::{Game, Settings};
 use crate::options::Options;
 use crate::starter;
@@ -36,6 +38,12 @@ fn run(request: Request, play: fn(Options) -> Result<(), String>) -> Result<(), 
             result => return result,
         },
         Request::Concentration { seed, classic, ascii } => concentration(seed, classic, ascii),
+        Request::Solve(size, question) => {
+            match answer(size, &question, &mut stdout(), &mut progress(size.codes())) {
+                Ok(false) => return Err("Check the scores, and try again.".into()),
+                printed => printed.map(drop),
+            }
+        }
         Request::Starter { folder, steps_done } => {
             starter::write(&folder, steps_done)?;
             writeln!(
@@ -62,4 +70,20 @@ fn concentration(seed: Option<u64>, classic: bool, ascii: bool) -> io::Result<()
         || env::var_os("TERM").is_some_and(|name| name == "dumb");
     let color = stdout().is_terminal() && !plain;
     Terminal { input: stdin().lock(), output: stdout().lock(), ascii, color }.play(board)
+}
+
+/// Shows how far a long run has come, on a terminal only, and wipes that at the end.
+fn progress(total: u64) -> impl FnMut(u64) {
+    let began = Instant::now();
+    let mut shown = None;
+    move |done| {
+        let percent = done * 100 / total;
+        if began.elapsed() > Duration::from_secs(1)
+            && shown.replace(percent) != Some(percent)
+            && stderr().is_terminal()
+        {
+            let line = if done < total { format!("{percent}% solved") } else { String::new() };
+            let _ = write!(stderr(), "\r{line:12}\r");
+        }
+    }
 }

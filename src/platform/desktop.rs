@@ -12,7 +12,7 @@ use crate::memory::draw::number_to_color;
 use crate::options::Options;
 use crate::output::Output;
 
-pub use super::commands::start;
+pub use super::{commands::start, files::storage};
 
 pub const NO_DISPLAY: &str =
     "There is no display to open a window on: run this from a desktop, or set DISPLAY.";

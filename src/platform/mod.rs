@@ -4,6 +4,8 @@
 pub mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod commands;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod files;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod target;
@@ -12,7 +14,7 @@ mod x11;
 
 use macroquad::miniquad::conf::Conf;
 
-pub use target::{deliver, open_window, pixel_ratio, reduced_motion, rest, start};
+pub use target::{deliver, open_window, pixel_ratio, reduced_motion, rest, start, storage};
 
 /// The time of day in seconds. `Instant::now` would panic on the web.
 pub fn seconds() -> f64 {

@@ -1,6 +1,7 @@
 //! The web: the other half of these functions is in `assets/web/page.js`.
 #![allow(unsafe_code)]
 
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use macroquad::conf::{Conf, UpdateTrigger};
@@ -8,6 +9,7 @@ use macroquad::miniquad::window::schedule_update;
 
 use crate::options::Options;
 use crate::output::Output;
+use crate::save::Storage;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -15,7 +17,11 @@ unsafe extern "C" {
     safe fn page_query() -> usize;
     fn page_take(buffer: *mut u8);
     fn page_say(text: *const u8, length: usize);
-    safe fn page_tabbed_out();
+    safe fn page_passed_on();
+    /// Holds a stored text for `page_take`, and returns its length, `MISSING` or less on failure.
+    fn page_load(name: *const u8, length: usize) -> isize;
+    fn page_store(name: *const u8, length: usize, text: *const u8, text_length: usize) -> bool;
+    fn page_rename(name: *const u8, length: usize, to: *const u8, to_length: usize) -> bool;
     safe fn page_pixel_ratio() -> f32;
     safe fn page_reduced_motion() -> bool;
 }
@@ -57,7 +63,7 @@ pub fn deliver(output: Output, _options: &Options) {
     match output {
         // SAFETY: the page only reads the text, and only during the call.
         Output::Say(line) => unsafe { page_say(line.as_ptr(), line.len()) },
-        Output::TabbedOut => page_tabbed_out(),
+        Output::PassedOn => page_passed_on(),
         Output::Board(_) => {}
     }
 }
@@ -76,4 +82,32 @@ pub fn pixel_ratio() -> f32 {
 
 pub fn reduced_motion() -> bool {
     page_reduced_motion()
+}
+
+struct LocalStorage;
+
+pub fn storage() -> Box<dyn Storage> {
+    Box::new(LocalStorage)
+}
+
+const MISSING: isize = -1;
+
+fn outcome(worked: bool) -> io::Result<()> {
+    if worked { Ok(()) } else { Err(ErrorKind::Other.into()) }
+}
+
+// SAFETY, for all three: the page only reads the texts, and only during the call.
+impl Storage for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let length = unsafe { page_load(name.as_ptr(), name.len()) };
+        outcome(length >= MISSING).map(|()| usize::try_from(length).ok().map(take))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        outcome(unsafe { page_store(name.as_ptr(), name.len(), text.as_ptr(), text.len()) })
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        outcome(unsafe { page_rename(from.as_ptr(), from.len(), to.as_ptr(), to.len()) })
+    }
 }

@@ -16,6 +16,9 @@ pub enum Event {
     /// The left button went down, or a finger did. Positions are in layout units.
     Press(Vec2),
     Move(Vec2),
+    Release,
+    /// Rows to scroll down.
+    Wheel(f32),
     /// The finger has lifted or the window has lost the focus: nothing is pointed at.
     Leave,
     Key(Key),
@@ -81,6 +84,15 @@ impl EventHandler for Input {
         if button == MouseButton::Left {
             self.events.push(Event::Press(self.position(x, y)));
         }
+    }
+
+    fn mouse_button_up_event(&mut self, _button: MouseButton, _x: f32, _y: f32) {
+        self.events.push(Event::Release);
+    }
+
+    // Systems disagree on the size of a notch, so no event scrolls more than a row.
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.events.push(Event::Wheel(-y.clamp(-1.0, 1.0)));
     }
 
     // macroquad has already passed each touch on as a mouse event.

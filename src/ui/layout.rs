@@ -95,13 +95,24 @@ impl Layout {
         }
     }
 
-    /// The box at the end of a game.
-    pub fn result_box(&mut self, rect: Rect, title: &str, remarks: &str) {
-        self.panel(rect);
-        let mut inside = inset(rect, 12.0, rect.h * 0.1);
+    /// Text that would rather shrink a little than wrap.
+    pub fn line(&mut self, rect: Rect, text: &str, style: Style) {
+        let shrink = (rect.w / style.width(text)).clamp(0.75, 1.0);
+        self.text(rect, text, Style { size: style.size * shrink, ..style });
+    }
+
+    /// The words in the box at the end of a game.
+    pub fn result(&mut self, rect: Rect, title: &str, remarks: &str) {
+        let mut inside = inset(rect, 10.0, rect.h * 0.1);
         let title_height = if remarks.is_empty() { inside.h } else { inside.h * 0.42 };
-        self.text(cut_top(&mut inside, title_height), title, Style::bold(22.0).centred());
+        self.line(cut_top(&mut inside, title_height), title, Style::bold(22.0).centred());
         self.text(inside, remarks, Style::soft(16.0).centred());
+    }
+
+    /// The × that dismisses something that says `about`.
+    pub fn cross(&mut self, rect: Rect, action: Action, about: &str) {
+        self.text(rect, "×", Style::soft(24.0).centred());
+        self.control(rect, CORNER, action, format!("{} Dismiss, button.", about.trim()));
     }
 
     pub fn control(&mut self, rect: Rect, radius: f32, action: Action, name: impl Into<String>) {

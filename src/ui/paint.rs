@@ -11,7 +11,7 @@ use macroquad::window::clear_background;
 
 use super::layout::{Label, Layout, inset};
 use super::text::FONT_FILES;
-use super::theme::{ACCENT, HOVER, PAPER};
+use super::theme::{HOVER, PAPER};
 use super::viewport::Viewport;
 use crate::memory::shapes::{fill, fill_between, rounded};
 
@@ -98,7 +98,7 @@ impl Painter {
     }
 }
 
-pub fn fill_rounded(rect: Rect, radius: f32, color: Color) {
+fn fill_rounded(rect: Rect, radius: f32, color: Color) {
     fill(&rounded(rect, radius), color);
 }
 
@@ -110,8 +110,4 @@ pub fn outline(rect: Rect, radius: f32, width: f32, color: Color) {
 
 pub fn hover(rect: Rect, radius: f32) {
     fill_rounded(rect, radius, HOVER);
-}
-
-pub fn focus_ring(rect: Rect, radius: f32) {
-    outline(inset(rect, -4.0, -4.0), radius + 4.0, 3.0, ACCENT);
 }

@@ -1,10 +1,11 @@
 // Measures the figures in docs/figures.md, on the builds in dist/. It asserts nothing.
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { openPage } from "./support/browser.js";
+import { enter } from "./support/mastermind.js";
 import { findBoard, hearCard } from "./support/memory.js";
 import { PAGE, ROOT, emptyFolder, sleep } from "./support/tools.js";
 import { openWindow, startDisplay } from "./support/window.js";
@@ -94,3 +95,85 @@ await measure(async (t) => {
   const html = readFileSync(PAGE);
   report("page: size, gzipped", `${(html.length / 1000).toFixed(0)} kB, ${(gzipSync(html).length / 1000).toFixed(0)} kB`);
 });
+
+await measure(async (t) => {
+  const game = await openWindow(t, ["--narrate", "--size", "2x2", "--seed", "1"], { program });
+  const board = await findBoard(game, 2, 2);
+  const samples = [];
+  for (let played = 1; played <= 1000; played++) {
+    // These turn every two of the four cards, in an order that wins whatever the deal.
+    const clicks = [[0, 0], [0, 1], [1, 0], [1, 1], [0, 0], [1, 0], [0, 1], [1, 1], [0, 0], [1, 1], [0, 1], [1, 0]];
+    game.click(...clicks.map(board.centre));
+    await game.narration.next(/^You won/);
+    game.press("n");
+    await game.narration.next(/^Memory/);
+    if (played % 250 === 0 || played === 50) samples.push(residentMegabytes(game).toFixed(0));
+  }
+  report("desktop: MB after 50, 250 ... 1,000 games", samples.splice(0).join(", "));
+
+  game.press("l");
+  for (let resized = 1; resized <= 1000; resized++) {
+    game.resize(300 + ((resized * 137) % 980), 300 + ((resized * 89) % 600));
+    await sleep(50);
+    if (resized % 250 === 0 || resized === 50) {
+      game.resize(1040, 720);
+      await sleep(500);
+      samples.push(residentMegabytes(game).toFixed(0));
+    }
+  }
+  report("desktop: MB after 50, 250 ... 1,000 resizes", samples.join(", "));
+});
+
+await measure(async (t) => {
+  const costs = [];
+  for (const length of [1000, 10_000, 100_000]) {
+    const data = emptyFolder();
+    const moves = Array.from({ length }, (_, click) => ["0 0", "1 2", "0 1", "3 3"][click % 4]);
+    const save = { version: 1, options: { size: "4x4", opponent: "solo" }, seed: 7, practice: false, moves };
+    mkdirSync(path.join(data, "pairs-and-pegs"));
+    writeFileSync(path.join(data, "pairs-and-pegs/memory.json"), JSON.stringify(save));
+    const game = await openWindow(t, ["--narrate"], { program, data });
+    await game.narration.next(/^Memory/);
+    const began = performance.now();
+    const keys = ["Enter", "ArrowRight", "Enter", "ArrowDown", "Enter", "ArrowLeft", "Enter", "ArrowUp"];
+    game.xdotool("key", "--delay", 0, ...Array(50).fill(keys.map((key) => key.replace("Arrow", "").replace("Enter", "Return"))).flat());
+    for (let click = 0; click < 200; click++) await game.narration.next(/^Row/);
+    costs.push(((performance.now() - began) / 200).toFixed(1));
+    game.child.kill();
+  }
+  report("desktop: ms a move after 1k, 10k, 100k moves", costs.join(", "));
+});
+
+// The slowest positions that `cargo bench` finds: the size, the secret, and the guesses.
+const SLOW_HINTS = [SLOWLIST];
+for (const [colors, secret, ...guesses] of SLOW_HINTS) {
+  await measure(async (t) => {
+    const before = () => {
+      const ask = requestAnimationFrame;
+      window.work = [];
+      window.requestAnimationFrame = (draw) => ask(() => {
+        const began = performance.now();
+        draw();
+        window.work.push(performance.now() - began);
+      });
+    };
+    const options = { mode: "two-players", trials: 99, pegs: secret.length, colors };
+    const games = {
+      desktop: () => openWindow(t, ["mastermind", "--narrate", ...Object.entries(options).map((pair) => `--${pair.join("=")}`)], { program }),
+      page: () => openPage(t, `?${new URLSearchParams(options)}`, { before }),
+    };
+    for (const [where, open] of Object.entries(games)) {
+      const game = await open();
+      await game.narration.next(/^Mastermind/);
+      for (const code of [secret, ...guesses]) await enter(game, code);
+      await sleep(1500);
+      await game.page?.evaluate("work = []");
+      const began = performance.now();
+      await game.press("h");
+      await game.narration.next(/^Hint/);
+      const time = `${(performance.now() - began).toFixed(0)} ms`;
+      const frames = await game.page?.evaluate("work");
+      report(`${where}: hint, ${secret.length} pegs, ${colors} colours`, frames ? `${time}; ${frames.length} frames, ${spread(frames)}` : time);
+    }
+  });
+}

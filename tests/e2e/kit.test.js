@@ -79,8 +79,7 @@ const MISTAKES = [
   ["a card matches itself", 7, "turn.rs", ["return false;", "return true;"]],
   ["a first click turns a matched card back", 7, "turn.rs", [IGNORE_FACE_UP, ""]],
   ["a mismatch is hidden before it is seen", 7, "turn.rs",
-    ["pub fn compare(board: &Board", "pub fn compare(board: &mut Board"],
-    [/else \{\s+Turn::Mismatch \{ first, second \}/, "else { make_move(board, first); make_move(board, second); Turn::FirstClick"]],
+    ["compare(board, first, cell)", "match compare(board, first, cell) { Turn::FirstClick => Turn::FirstClick, _ => turn_back(board, first, cell, cell) }"]],
   ["game_over looks at one row", 6, "board.rs", ["for row in board {", "for row in &board[..1] {"]],
 ];
 

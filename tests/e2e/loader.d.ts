@@ -11,6 +11,7 @@ declare let wasm_exports: {
   focus(focused: boolean): void;
   resize(width: number, height: number): void;
   mouse_move(x: number, y: number): void;
+  mouse_up(x: number, y: number, button: number): void;
   mouse_wheel(x: number, y: number): void;
   key_down(code: number, modifiers: number, repeat: boolean): void;
   key_up(code: number, modifiers: number): void;

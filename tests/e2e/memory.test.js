@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, openPage } from "./support/browser.js";
+import { LAPTOP, PHONE, openPage } from "./support/browser.js";
 import { clicker, colorOf, findBoard, hearCard, playComputer } from "./support/memory.js";
 import { COLORS, see } from "./support/picture.js";
 import { sleep } from "./support/tools.js";
@@ -66,14 +66,14 @@ for (const [where, open] of Object.entries(SEED_7)) {
 }
 
 const SHARP = {
-  window: (t) => openWindow(t, ["--seed", "7", "--size", "3x4", "--opponent", "sharp", "--narrate"]),
-  page: (t) => openPage(t, "?seed=7&size=3x4&opponent=sharp"),
+  window: (t) => openWindow(t, ["--seed", "7", "--size", "4x3", "--opponent", "sharp", "--narrate"]),
+  page: (t) => openPage(t, "?seed=7&size=4x3&opponent=sharp"),
 };
 
 for (const [where, open] of Object.entries(SHARP)) {
   test(`${where}: a whole game against the computer`, async (t) => {
     const game = await open(t);
-    const board = await findBoard(game, 3, 4);
+    const board = await findBoard(game, 4, 3);
     const { result, player } = await playComputer(game, board);
     assert.match(result, /^(You won, \d to \d|Computer won, \d to \d|A draw, 3 to 3)\.$/);
     assert.ok(game.narration.lines.includes("Computer's turn."));
@@ -83,7 +83,7 @@ for (const [where, open] of Object.entries(SHARP)) {
 }
 
 test("the lesson marks the changed cell, and Back turns the card down again", async (t) => {
-  const game = await openPage(t, "?seed=7&lesson");
+  const game = await openPage(t, "?seed=7&lesson", { device: { ...LAPTOP, hasTouch: true } });
   const board = await findBoard(game);
   await game.click(board.centre([0, 0]));
   await see(game, "the marked cell", (picture) => picture.find(COLORS.marked)?.x > board.point([0, 3], 1, 0)[0]);

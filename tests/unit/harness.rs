@@ -1,5 +1,10 @@
 //! Drives the real update code with no window.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io;
+use std::rc::Rc;
+
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::action::{Action, BOARD};
@@ -8,22 +13,76 @@ use crate::memory::board::Cell;
 use crate::memory::draw::cell_to_rect;
 use crate::options::Options;
 use crate::output::Output;
+use crate::save::Storage;
 use crate::ui::input::{Event, Key};
 use crate::ui::viewport::Viewport;
 
+/// Storage in memory. Clones share it.
+#[derive(Clone, Default)]
+pub struct Disk {
+    files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    pub is_full: Rc<std::cell::Cell<bool>>,
+}
+
+impl Disk {
+    pub fn put(&self, name: &str, bytes: &[u8]) {
+        self.files.borrow_mut().insert(name.into(), bytes.into());
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name).unwrap().unwrap_or_default()).unwrap()
+    }
+
+    fn room(&self) -> io::Result<()> {
+        if self.is_full.get() { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.files.borrow().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        self.room().map(|()| self.put(name, text.as_bytes()))
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.room()?;
+        let bytes = self.files.borrow_mut().remove(from).unwrap();
+        self.put(to, &bytes);
+        Ok(())
+    }
+}
+
+pub fn typed(character: char) -> Event {
+    Event::Key(if character == '\n' { Key::Enter } else { Key::Char(character) })
+}
+
 pub struct Player {
     pub app: App,
+    pub disk: Disk,
     pub now: f64,
     pub heard: Vec<String>,
 }
 
 impl Player {
-    /// Opens the game as a link with this query would.
+    /// Opens the game for the first time, as a link with this query would.
     pub fn open(query: &str) -> Self {
-        let app = App::new(&Options::from_query(query), 1);
-        let mut player = Self { app, now: 0.0, heard: Vec::new() };
+        Self::on(Disk::default(), query)
+    }
+
+    pub fn on(disk: Disk, query: &str) -> Self {
+        let luck = disk.files.borrow().values().map(Vec::len).sum::<usize>() as u64;
+        let app = App::new(&Options::from_query(query), Box::new(disk.clone()), luck);
+        let mut player = Self { app, disk, now: 0.0, heard: Vec::new() };
         player.send(&[]);
         player
+    }
+
+    /// As after `kill -9`: only the disk is left.
+    pub fn restart(&self, query: &str) -> Self {
+        Self::on(self.disk.clone(), query)
     }
 
     /// One frame, with no time passing.
@@ -50,7 +109,7 @@ impl Player {
 
     pub fn types(&mut self, text: &str) {
         for character in text.chars() {
-            self.key(if character == '\n' { Key::Enter } else { Key::Char(character) });
+            self.send(&[typed(character)]);
         }
     }
 
@@ -83,12 +142,23 @@ impl Player {
     pub fn win_memory(&mut self) {
         let game = &self.app.memory.game;
         let mut cells = game.table().in_play;
-        cells.sort_by_key(|&cell| game.face(cell));
+        let first = game.table().first;
+        cells.retain(|&cell| Some(cell) != first);
+        cells.sort_by_key(|&cell| {
+            (Some(game.face(cell)) != first.map(|first| game.face(first)), game.face(cell))
+        });
         self.turn(&cells);
     }
 
     pub fn new_game(&mut self) {
-        self.types("n");
+        self.types("n\n");
+    }
+
+    pub fn hint(&mut self) {
+        self.types("h");
+        while self.app.is_busy() {
+            self.wait(0.02);
+        }
     }
 
     /// All the text in the top layer.

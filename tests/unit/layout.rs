@@ -1,12 +1,13 @@
 //! Every screen, at every size: nothing clipped, overlapping, tiny or out of the keyboard's reach.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::harness::Player;
 use super::{board_sizes, seeded};
-use crate::action::{Action, BOARD, MemoryAction};
+use crate::action::{Action, BOARD, MastermindAction, MemoryAction, ROWS};
+use crate::mastermind::solver::{Advice, Reason};
 use crate::ui::input::Key;
 use crate::ui::layout::inset;
 
@@ -55,12 +56,19 @@ pub fn assert_tidy(player: &Player) {
     for (index, control) in layout.controls.iter().enumerate() {
         let action = control.action;
         assert!(holds(window, control.rect), "{action:?} is clipped {place}");
-        // Cards have a test of their own.
-        let big_enough = action == BOARD || control.rect.size().min_element() > 43.9;
+        let least = match action {
+            // Cards have a test of their own.
+            BOARD => vec2(0.0, 0.0),
+            // Ten pegs have to share the width of a phone.
+            Action::Mastermind(MastermindAction::Remove(_)) => vec2(22.0, 43.9),
+            _ => vec2(43.9, 43.9),
+        };
+        let big_enough = control.rect.size().cmpge(least).all();
         assert!(big_enough, "{action:?} is {} {place}", control.rect.size());
         for other in &layout.controls[..index] {
             assert!(
-                !overlap(control.rect, other.rect),
+                !overlap(control.rect, other.rect)
+                    || other.action == ROWS && holds(other.rect, control.rect),
                 "{action:?} overlaps {:?} {place}",
                 other.action
             );
@@ -108,9 +116,34 @@ fn tour_lesson(player: &mut Player, check: &mut impl FnMut(&mut Player)) {
     player.types("l");
 }
 
+fn tour_mastermind(player: &mut Player, check: &mut impl FnMut(&mut Player)) {
+    let row = "2".repeat(player.app.mastermind.game.row.len());
+    for (keys, escape) in [("?", true), (&row, false), ("n", true), ("o", true), ("\n", false)] {
+        check(player);
+        player.types(keys);
+        check(player);
+        if escape {
+            player.key(Key::Escape);
+        }
+    }
+    let reason = Some(Reason { fit: 59_049, worst: 10_000, is_probe: true });
+    player.app.mastermind.advice = Some(Advice { guess: vec![], reason });
+    check(player);
+    while player.app.mastermind.game.is_open() {
+        player.types(&format!("{}\n", row.replace('2', "1")));
+    }
+    check(player);
+    player.key(Key::Escape);
+    check(player);
+}
+
+/// Colours, pegs and trials.
+type Pegs = (usize, usize, usize);
+
 fn tour(
     window: (f32, f32, f32),
     (rows, columns): (usize, usize),
+    (colors, pegs, trials): Pegs,
     mut check: impl FnMut(&mut Player),
 ) {
     let open = |query: &str| {
@@ -125,14 +158,22 @@ fn tour(
         );
     }
     check(&mut open(&format!("size={rows}x{columns}&opponent=expert&lesson")));
+    for mode in ["solo", "two-players"] {
+        let mut player = open(&format!("colors={colors}&pegs={pegs}&trials={trials}&mode={mode}"));
+        tour_mastermind(&mut player, &mut check);
+        player = player.restart("mode=computer&seed=18446744073709551615");
+        player.resize(window.0, window.1, window.2);
+        check(&mut player);
+    }
     check(&mut open("size=WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"));
 }
 
 #[test]
 fn every_screen_is_tidy_in_the_named_windows() {
     for window in NAMED_WINDOWS {
-        for size in [(2, 2), (4, 4), (8, 8), (2, 8), (8, 2)] {
-            tour(window, size, |player| assert_tidy(player));
+        let games = [(2, 2, 1), (6, 4, 10), (12, 10, 99), (3, 10, 2), (12, 2, 10)];
+        for (size, pegs) in [(2, 2), (4, 4), (8, 8), (2, 8), (8, 2)].into_iter().zip(games) {
+            tour(window, size, pegs, |player| assert_tidy(player));
         }
     }
 }
@@ -152,7 +193,7 @@ fn cards_are_square_and_large_enough_to_tap() {
 
 #[test]
 fn tab_visits_every_named_control_and_says_its_name() {
-    tour(NAMED_WINDOWS[0], (4, 4), |player| {
+    tour(NAMED_WINDOWS[0], (4, 4), (6, 4, 10), |player| {
         let controls = player.app.top_layout().controls;
         let mut names: Vec<String> = controls.into_iter().map(|control| control.name).collect();
         names.retain(|name| !name.is_empty());
@@ -165,7 +206,7 @@ fn tab_visits_every_named_control_and_says_its_name() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn every_screen_is_tidy_in_any_window(
@@ -173,7 +214,8 @@ proptest! {
         height in prop_oneof![1..2200, 300..900],
         ratio in select(vec![1.0, 1.25, 2.0, 3.0]),
         size in select(board_sizes()),
+        pegs in (2..=12usize, 2..=10usize, 1..=20usize),
     ) {
-        tour((width as f32, height as f32, ratio), size, |player| assert_tidy(player));
+        tour((width as f32, height as f32, ratio), size, pegs, |player| assert_tidy(player));
     }
 }

@@ -21,7 +21,7 @@ fn it_shows_the_real_arithmetic_of_a_click() {
     let board = player.rect_of(BOARD);
     assert_eq!(board.w, 4.0 * 128.0);
     player.click_at(board.point() + vec2(58.7, 301.2));
-    player.assert_sees("row = y 301 ÷ 128 → 2 column = x 58 ÷ 128 → 0");
+    player.assert_sees("row = 301 ÷ 128 → 2 column = 58 ÷ 128 → 0");
     player.assert_sees("board[2][0] was 6, is now −6");
     assert_eq!(text_on(&player, MARKED), "−6");
     player.turn(&[(2, 0)]);

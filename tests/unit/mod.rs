@@ -5,9 +5,13 @@ mod concentration;
 mod harness;
 mod layout;
 mod lesson;
+mod mastermind;
 mod memory;
+mod monkey;
 mod opponent;
 mod options;
+mod saves;
+mod solver;
 mod starter;
 
 /// The same cases on every run, and no files left behind.

@@ -128,11 +128,11 @@ fn the_computer_waits_behind_a_sheet_and_a_new_game_leaves_nothing_of_its_turn()
     let mut player = Player::open("seed=7&opponent=expert");
     player.turn(&[(0, 0), (0, 1)]);
     player.types("?");
-    assert_eq!(watch(&mut player, 5), []);
+    assert_eq!(watch(&mut player, 5).len(), 0);
     player.key(Key::Escape);
     assert_eq!(watch(&mut player, 2).len(), 1);
     player.new_game();
-    assert_eq!(watch(&mut player, 5), []);
+    assert_eq!(watch(&mut player, 5).len(), 0);
     assert_eq!(player.app.memory.game, Game::new(player.app.memory.game.settings));
 }
 

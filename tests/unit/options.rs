@@ -23,6 +23,10 @@ fn a_bad_value_is_named_with_what_is_allowed() {
         ("size", "1x2", "from 2 to 8"),
         ("size", "4x4x4", "from 2 to 8"),
         ("size", "", "from 2 to 8"),
+        ("colours", "13", "from 2 to 12"),
+        ("pegs", "1", "from 2 to 10"),
+        ("trials", "100", "from 1 to 99"),
+        ("mode", "three", "solo, two-players, computer"),
         ("seed", "-1", "from 0 to 18446744073709551615"),
         ("seed", "18446744073709551616", "whole number"),
     ] {
@@ -45,6 +49,22 @@ fn a_bad_link_gets_a_message_and_the_default_game() {
     assert_eq!(player.app.memory.game.settings.pairs(), 8);
 }
 
+#[test]
+fn a_links_options_choose_the_game_and_may_not_mix_the_two() {
+    use crate::options::GameKind::{Mastermind, Memory};
+    for (query, game) in [
+        ("", None),
+        ("seed=7", Some(Memory)),
+        ("lesson", Some(Memory)),
+        ("pegs=5", Some(Mastermind)),
+    ] {
+        assert_eq!(Options::from_query(query).game, game);
+    }
+    for query in ["game=memory&pegs=5", "size=4&pegs=5", "game=chess"] {
+        assert!(Options::from_query(query).refusal.is_some(), "{query}");
+    }
+}
+
 #[track_caller]
 pub fn assert_sentence(text: &str) {
     assert!(
@@ -56,7 +76,8 @@ pub fn assert_sentence(text: &str) {
 /// Words that get past the first checks, mixed with any text at all.
 fn word() -> impl Strategy<Value = String> {
     prop_oneof![
-        "(--)?(size|seed|opponent|lesson|memory|narrate|starter|solution|concentration|classic)",
+        "(--)?(size|seed|opponent|lesson|game|colors|pegs|trials|mode|clue|secret|all|solution)",
+        "memory|mastermind|solve|starter|concentration",
         "[0-9xX× -]{0,5}",
         "(?s).{0,40}"
     ]

@@ -28,14 +28,15 @@ export async function startDisplay(t, screen = "1280x900") {
 
 export async function openWindow(t, args = [], settings = {}) {
   const { program = BINARY, data = emptyFolder(), title = "Pairs & Pegs", screen } = settings;
+  let child;
+  t.after(() => child?.kill("SIGKILL"));
   const display = await startDisplay(t, screen);
   const env = { ...process.env, DISPLAY: display.name, XDG_DATA_HOME: data, ...settings.env };
   const run = (tool, ...words) => execFileSync(tool, words.map(String), { env, maxBuffer: 1e9 });
   const [xdotool, screenshot] = [need("xdotool"), need("import", "imagemagick")];
 
-  const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "inherit"] });
-  const exited = once(child, "exit");
-  t.after(() => child.kill("SIGKILL"));
+  child = spawn(program, args, { env, stdio: ["ignore", "pipe", settings.quiet ? "ignore" : "inherit"] });
+  const exited = once(child, "close");
   const narration = new Narration();
   createInterface(child.stdout).on("line", (line) => narration.lines.push(line));
   const id = await until(`a window called ${title}`, () => {

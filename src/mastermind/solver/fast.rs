@@ -1,0 +1,177 @@
+//! Knuth's rule, made fast. It gives the same guesses as `plain`.
+//!
+//! A score is a sum with one term for each peg of the guess. So one guess is scored against all
+//! the candidates by adding lists of bytes, which compilers turn into vector instructions on
+//! any processor. Guesses come in order, so most of the sum is left from the guess before.
+
+use std::task::Poll;
+
+use super::symmetry::{Odometer, Symmetry, take_lowest};
+use super::{Advice, Reason};
+use crate::mastermind::code::{Clue, Code, MOST_COLORS, MOST_PEGS, Size};
+
+/// A score as one byte: this much for each exact peg, and 1 for each peg of a right colour.
+const EXACT: u8 = 11;
+/// Candidates are handled in blocks of one vector register.
+const LANES: usize = 16;
+/// The lanes past the last candidate start here, above every real score.
+const PADDING: u8 = 128;
+/// About how many blocks one step may score, for each colour.
+const WORK_PER_STEP: usize = 2_000;
+
+type Block = [u8; LANES];
+
+pub struct Search {
+    scorer: Scorer,
+    /// These are tried first, so a probe wins only by being better. The lowest is last.
+    untried_candidates: Vec<Code>,
+    probes: Odometer,
+    best: Option<Advice>,
+    /// The best guess's largest group.
+    to_beat: usize,
+    fit: usize,
+    /// How many scores a wrong guess can get.
+    scores: usize,
+}
+
+impl Search {
+    pub fn new(size: Size, clues: &[Clue], candidates: &[Code]) -> Self {
+        let symmetry = Symmetry::new(size, clues, candidates);
+        let worth_trying =
+            candidates.iter().rev().filter(|code| symmetry.is_lowest_of_its_kind(code));
+        Self {
+            scorer: Scorer::new(size, candidates),
+            untried_candidates: worth_trying.cloned().collect(),
+            probes: Odometer::new(symmetry, size.pegs),
+            best: None,
+            to_beat: candidates.len() + 1,
+            fit: candidates.len(),
+            scores: (size.pegs + 1) * (size.pegs + 2) / 2 - 2,
+        }
+    }
+
+    pub fn step(&mut self) -> Poll<Option<Advice>> {
+        // Nothing beats an even split, and a candidate has one group more: itself.
+        let floor = (self.fit.saturating_sub(1)).div_ceil(self.scores).max(1);
+        for _ in 0..=WORK_PER_STEP / (self.scorer.blocks + 2) {
+            let candidate = self.untried_candidates.pop();
+            let guesses = match candidate.as_deref() {
+                Some([start @ .., last]) => Some((start, 1 << last)),
+                _ => self.probes.turn(),
+            };
+            let Some((start, mut endings)) = guesses.filter(|_| self.to_beat > floor) else {
+                return Poll::Ready(self.best.take());
+            };
+            self.scorer.begin(start);
+            while let Some(last) = take_lowest(&mut endings) {
+                if let Some(worst) = self.scorer.largest_group(last, self.to_beat) {
+                    let reason = Reason { fit: self.fit, worst, is_probe: candidate.is_none() };
+                    self.best =
+                        Some(Advice { guess: [start, &[last]].concat(), reason: Some(reason) });
+                    self.to_beat = worst;
+                }
+            }
+        }
+        Poll::Pending
+    }
+}
+
+/// Each table is a run of lists, and each list has a byte for each candidate.
+struct Scorer {
+    size: Size,
+    /// The length of one list.
+    blocks: usize,
+    /// For each place and colour: `EXACT` if the candidate has that colour there.
+    in_place: Vec<Block>,
+    /// For each number and colour: 1 if the candidate has more pegs of that colour than that.
+    more_than: Vec<Block>,
+    /// For each number of pegs: the score of that many pegs of the guess.
+    sums: Vec<Block>,
+    start: [u8; MOST_PEGS],
+    /// How many pegs of each colour have been added.
+    used: [u8; MOST_COLORS + 1],
+    /// The score whose group was too large for the last guess. It often is again.
+    suspect: u8,
+}
+
+impl Scorer {
+    fn new(size: Size, candidates: &[Code]) -> Self {
+        let blocks = candidates.len().div_ceil(LANES);
+        let table = |lists: usize| vec![[0; LANES]; lists * blocks];
+        let mut scorer = Self {
+            size,
+            blocks,
+            in_place: table(size.pegs * size.colors),
+            more_than: table(size.pegs * size.colors),
+            sums: table(size.pegs + 1),
+            start: [0; MOST_PEGS],
+            used: [0; MOST_COLORS + 1],
+            suspect: 0,
+        };
+        scorer.sums[..blocks].as_flattened_mut()[candidates.len()..].fill(PADDING);
+        for (index, code) in candidates.iter().enumerate() {
+            let mut seen = [0; MOST_COLORS + 1];
+            for (place, &color) in code.iter().enumerate() {
+                let earlier = &mut seen[usize::from(color)];
+                let lists = [scorer.list(place, color), scorer.list(*earlier, color)];
+                scorer.in_place[lists[0] + index / LANES][index % LANES] = EXACT;
+                scorer.more_than[lists[1] + index / LANES][index % LANES] = 1;
+                *earlier += 1;
+            }
+        }
+        scorer
+    }
+
+    /// Where a list starts in its table.
+    fn list(&self, number: usize, color: u8) -> usize {
+        (number * self.size.colors + usize::from(color) - 1) * self.blocks
+    }
+
+    /// Scores every peg but the last.
+    fn begin(&mut self, start: &[u8]) {
+        let unchanged = start.iter().zip(self.start).take_while(|(new, old)| *new == old).count();
+        self.used = [0; MOST_COLORS + 1];
+        for (place, &color) in start.iter().enumerate() {
+            if place >= unchanged {
+                self.add_peg(place, color);
+            }
+            self.start[place] = color;
+            self.used[usize::from(color)] += 1;
+        }
+    }
+
+    /// The size of the largest group when the guess ends in `last`, if that is under `to_beat`.
+    fn largest_group(&mut self, last: u8, to_beat: usize) -> Option<usize> {
+        self.add_peg(self.size.pegs - 1, last);
+        let scores = &self.sums[self.size.pegs * self.blocks..];
+        let suspects_in = |block: &Block| {
+            block.iter().fold(0, |sum, &score| sum + u8::from(score == self.suspect))
+        };
+        if scores.iter().map(|block| usize::from(suspects_in(block))).sum::<usize>() >= to_beat {
+            return None;
+        }
+        let mut groups = [0u16; PADDING as usize];
+        for &score in scores.as_flattened().iter().take_while(|&&score| score < PADDING) {
+            groups[usize::from(score)] += 1;
+            if usize::from(groups[usize::from(score)]) >= to_beat {
+                self.suspect = score;
+                return None;
+            }
+        }
+        groups.into_iter().max().map(usize::from)
+    }
+
+    #[inline(always)]
+    fn add_peg(&mut self, place: usize, color: u8) {
+        let exact = &self.in_place[self.list(place, color)..];
+        let right_color = &self.more_than[self.list(self.used[usize::from(color)].into(), color)..];
+        let (before, after) = self.sums[place * self.blocks..].split_at_mut(self.blocks);
+        for (((after, before), exact), right_color) in
+            after.iter_mut().zip(before).zip(exact).zip(right_color)
+        {
+            *after = std::array::from_fn(|lane| {
+                before[lane].wrapping_add(exact[lane]).wrapping_add(right_color[lane])
+            });
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! Mastermind's rules, and playing it. Seed 7 hides 1253.
+
+use macroquad::math::vec2;
+
+use super::assignment::contrast;
+use super::harness::Player;
+use crate::action::{Action, MastermindAction, ROWS};
+use crate::mastermind::code::{Score, Size, labels, score};
+use crate::mastermind::pegs::peg_color;
+use crate::memory::shapes::ink_on;
+use crate::options::GameKind;
+use crate::ui::input::{Event, Key};
+
+const CLASSIC: Size = Size { pegs: 4, colors: 6 };
+
+fn click(player: &mut Player, action: MastermindAction) {
+    player.click(Action::Mastermind(action));
+}
+
+/// As at a real board: take away the exact pegs, and then pair off what is left.
+fn score_by_crossing_out(secret: &[u8], guess: &[u8]) -> Score {
+    let wrong = secret.iter().zip(guess).filter(|(hidden, guessed)| hidden != guessed);
+    let (mut hidden, guessed): (Vec<u8>, Vec<u8>) = wrong.unzip();
+    for color in &guessed {
+        if let Some(place) = hidden.iter().position(|other| other == color) {
+            hidden.remove(place);
+        }
+    }
+    Score { exact: guess.len() - guessed.len(), misplaced: guessed.len() - hidden.len() }
+}
+
+#[test]
+fn the_scorer_agrees_with_crossing_out_on_every_pair() {
+    assert_eq!(score(&[1, 1, 2, 3], &[1, 2, 1, 1]), Score { exact: 1, misplaced: 2 });
+    let codes = CLASSIC.candidates(&[]);
+    assert_eq!(codes.len(), 1296);
+    for secret in &codes {
+        for guess in &codes {
+            assert_eq!(score(secret, guess), score_by_crossing_out(secret, guess));
+        }
+    }
+}
+
+/// A promise to teachers: never change these.
+#[test]
+fn a_seed_gives_the_same_code_in_every_release() {
+    assert_eq!(labels(&CLASSIC.random_code(7)), "1253");
+    assert_eq!(labels(&Size { pegs: 10, colors: 12 }.random_code(7)), "1396C694C1");
+}
+
+#[test]
+fn all_twelve_pegs_differ_and_their_labels_show() {
+    for color in 1..=12 {
+        assert!(contrast(peg_color(color), ink_on(peg_color(color))) >= 4.5, "{color}");
+        assert!((1..color).all(|other| peg_color(other) != peg_color(color)));
+    }
+}
+
+#[test]
+fn a_row_is_filled_mended_and_tested_by_clicks() {
+    use MastermindAction::{Add, Erase, Remove, Test};
+    let mut player = Player::open("game=mastermind&seed=7");
+    for action in [Add(6), Erase, Add(1), Add(4), Add(2), Test, Add(2), Add(5), Remove(1), Test] {
+        click(&mut player, action);
+    }
+    player.click(ROWS);
+    assert_eq!(player.app.mastermind.game.row, [1, 0, 2, 2]);
+    click(&mut player, Add(1));
+    player.click(ROWS);
+    assert_eq!(
+        player.app.mastermind.game.clues,
+        [],
+        "only Test submits a row, and only a full one"
+    );
+    click(&mut player, Test);
+    player.assert_heard_last(&["Guess 1: 1122. 1 exact, 1 misplaced."]);
+    player.assert_sees("208 codes");
+}
+
+#[test]
+fn keys_add_remove_and_erase() {
+    let mut player = Player::open("colours=11&pegs=3");
+    player.types("9");
+    player.key(Key::Delete);
+    player.types("0cab7");
+    player.key(Key::Backspace);
+    assert_eq!(player.app.mastermind.game.row, [10, 11, 0]);
+}
+
+#[test]
+fn a_right_guess_on_the_last_trial_wins_and_a_wrong_one_loses() {
+    for (trials, typed, result) in [
+        (1, "1253\n", "You won in 1 guess."),
+        (2, "1111\n1253\n", "You won in 2 guesses."),
+        (2, "1111\n2222\n", "You lost. The code was 1253."),
+    ] {
+        let mut player = Player::open(&format!("trials={trials}&seed=7"));
+        player.assert_sees("Code ? ? ? ?");
+        player.types(typed);
+        player.assert_heard_last(&[result]);
+        player.assert_sees(result);
+        let end = player.app.mastermind.game.clone();
+        player.types("1253\nh");
+        click(&mut player, MastermindAction::DismissResult);
+        assert!(!player.screen().contains(result));
+        player.assert_sees("Code 1 2 5 3");
+        assert_eq!(player.app.mastermind.game, end);
+    }
+}
+
+#[test]
+fn two_players_swap_roles_keep_score_and_never_leak_the_code() {
+    // Whatever the code, the breaker sees and hears the same.
+    let evidence = ["3632", "5141"].map(|code| {
+        let mut player = Player::open("mode=two-players&trials=2&seed=7");
+        player.types(code);
+        (0..20).for_each(|_| player.key(Key::Tab));
+        click(&mut player, MastermindAction::Test);
+        assert!(!player.disk.text("mastermind.json").contains(code));
+        (player.screen(), player.heard)
+    });
+    assert_eq!(evidence[0], evidence[1]);
+
+    let mut player = Player::open("mode=two-players&trials=2");
+    player.types("3632\n3632\n");
+    player.assert_heard_last(&["Player 2 won in 1 guess.", "Player 1: 1. Player 2: 0."]);
+    player = player.restart("");
+    click(&mut player, MastermindAction::Swap);
+    player.assert_heard_last(&["Player 2, set a code while Player 1 looks away."]);
+    player.types("1111\n2222\n3333\n");
+    player.assert_heard_last(&["Player 1 lost. The code was 1111.", "Player 1: 1. Player 2: 3."]);
+}
+
+/// The row numbers on the screen.
+fn rows_in_view(player: &Player) -> Vec<usize> {
+    let panel = player.rect_of(ROWS);
+    let labels = player.app.top_layout().labels.into_iter();
+    let numbers = labels.filter(|label| !label.style.bold && panel.contains(label.rect.center()));
+    numbers.map(|label| label.text.parse().unwrap()).collect()
+}
+
+#[test]
+fn the_largest_game_scrolls_on_a_phone_and_keeps_the_current_row_in_view() {
+    let mut player = Player::open("colors=12&pegs=10&trials=99");
+    player.resize(320.0, 480.0, 2.0);
+    player.types(&"123456789a\n".repeat(40));
+    assert_eq!(rows_in_view(&player), [37, 38, 39, 40, 41]);
+    player.send(&[Event::Wheel(-1.0); 10]);
+    assert_eq!(rows_in_view(&player), [27, 28, 29, 30, 41]);
+    let at = player.rect_of(ROWS).center();
+    player.send(&[
+        Event::Press(at),
+        Event::Move(at + vec2(0.0, 70.0)),
+        Event::Release,
+        Event::Move(at),
+    ]);
+    assert_eq!(rows_in_view(&player), [25, 26, 27, 28, 41]);
+    (0..50).for_each(|_| player.key(Key::Arrow(-1, 0)));
+    assert_eq!(rows_in_view(&player), [1, 2, 3, 4, 41]);
+    (0..200).for_each(|_| player.key(Key::Arrow(1, 0)));
+    assert_eq!(rows_in_view(&player), [41, 96, 97, 98, 99]);
+    player.types("123456789a\n");
+    assert_eq!(rows_in_view(&player), [38, 39, 40, 41, 42]);
+}
+
+#[test]
+fn changing_tabs_loses_nothing() {
+    let mut player = Player::open("seed=7");
+    player.turn(&[(0, 0)]);
+    player.click(Action::Show(GameKind::Mastermind));
+    player.types("12m");
+    assert_eq!(player.app.memory.game.chosen(), [(0, 0)]);
+    player.types("m3");
+    assert_eq!(player.app.mastermind.game.row, [1, 2, 3, 0]);
+}
+
+#[test]
+fn a_hint_fills_the_row_and_says_why_and_whether_it_is_a_probe() {
+    let mut player = Player::open("mode=two-players");
+    player.types("3632\n");
+    for line in [
+        "Hint: 1122. 1296 codes fit. This guess leaves at most 256.",
+        "Hint: 1344. 256 codes fit. This guess leaves at most 44.",
+        "Hint: 3526. 44 codes fit. This guess leaves at most 7.",
+        "Hint: 1462. 7 codes fit. This guess leaves at most 1. It is a probe: it cannot be the code.",
+        "Hint: 3632. 1 code fits, and this is it.",
+    ] {
+        player.hint();
+        player.assert_heard_last(&[line]);
+        player.assert_sees(&line["Hint: 1122. ".len()..]);
+        player.types("\n");
+    }
+    assert!(player.app.mastermind.game.is_won());
+}
+
+#[test]
+fn above_the_limit_a_hint_is_labelled_as_only_fitting() {
+    let mut player = Player::open("pegs=10&colors=12");
+    player.assert_sees("61917364224 codes fit");
+    player.types("1122334455\n");
+    player.hint();
+    player.assert_sees("This one fits every clue.");
+}
+
+#[test]
+fn thinking_shows_and_new_game_or_a_peg_cancels_it() {
+    for interruption in ["n", "n\n", "5"] {
+        let mut player = Player::open("pegs=5&colors=9&seed=7");
+        player.types("12345\n");
+        let keys: Vec<Event> =
+            format!("h{interruption}").chars().map(super::harness::typed).collect();
+        player.send(&keys);
+        player.key(Key::Escape);
+        assert!(!player.app.is_busy() && !player.app.mastermind.game.is_row_full());
+    }
+    let mut player = Player::open("game=mastermind");
+    player.app.mastermind.act(MastermindAction::Hint, &mut Default::default());
+    player.assert_sees("Thinking…");
+}
+
+#[test]
+fn the_computer_breaks_a_code_a_guess_at_a_time() {
+    let mut player = Player::open("mode=computer");
+    player.types("3632\n");
+    while player.app.is_busy() {
+        player.types("5\n");
+        player.wait(0.25);
+    }
+    let guesses: Vec<String> =
+        player.app.mastermind.game.clues.iter().map(|clue| labels(&clue.guess)).collect();
+    assert_eq!(guesses, ["1122", "1344", "3526", "1462", "3632"]);
+    assert!(player.now > 10.0);
+    assert!(
+        player.heard.contains(
+            &"The computer tries 3526. 44 codes fit. This guess leaves at most 7.".into()
+        )
+    );
+    player.assert_heard_last(&["The computer won in 5 guesses."]);
+}
