@@ -19,6 +19,8 @@ pub const NO_DISPLAY: &str =
 
 /// Runs `game` in a window until that closes. The error says why none could open.
 pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    super::linux::return_large_blocks();
     // miniquad panics when it cannot open a window. Until it has one, keep panics quiet.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -77,7 +79,7 @@ pub fn rest(changed: bool, _busy: bool) {
         return;
     }
     #[cfg(target_os = "linux")]
-    if super::x11::wait_for_event().is_some() {
+    if super::linux::wait_for_event().is_some() {
         return;
     }
     std::thread::sleep(Duration::from_millis(60));

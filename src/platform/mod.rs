@@ -6,11 +6,11 @@ pub mod cli;
 mod commands;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
+#[cfg(target_os = "linux")]
+mod linux;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod target;
-#[cfg(target_os = "linux")]
-mod x11;
 
 use macroquad::miniquad::conf::Conf;
 

@@ -17,8 +17,9 @@ const spread = (times) => {
   return `median ${sorted[sorted.length >> 1].toFixed(0)} ms, slowest ${sorted.at(-1).toFixed(0)} ms`;
 };
 
-/** Runs one measurement, and then stops what it started. */
-async function measure(body) {
+/** Runs one measurement, unless others were asked for by name, and then stops what it started. */
+async function measure(name, body) {
+  if (process.argv.length > 2 && !process.argv.includes(name)) return;
   const cleanUp = [];
   await body({ after: (step) => cleanUp.unshift(step) });
   for (const step of cleanUp) await step();
@@ -46,7 +47,7 @@ async function timeUntilPixelChanges(display, [x, y], cause) {
 
 const residentMegabytes = (game) => readFileSync(`/proc/${game.child.pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1] / 1000;
 
-await measure(async (t) => {
+await measure("start", async (t) => {
   const times = [];
   for (let run = 0; run < 7; run++) {
     const display = await startDisplay(t);
@@ -58,7 +59,7 @@ await measure(async (t) => {
   report("desktop: first frame", spread(times));
 });
 
-await measure(async (t) => {
+await measure("idle", async (t) => {
   const game = await openWindow(t, ["--narrate", "--seed", "7"], { program });
   const board = await findBoard(game);
   const idle = await cpuShare(game, () => sleep(5000));
@@ -80,7 +81,7 @@ await measure(async (t) => {
   report("desktop: memory", `${residentMegabytes(game).toFixed(0)} MB`);
 });
 
-await measure(async (t) => {
+await measure("page", async (t) => {
   const before = () => {
     const ask = requestAnimationFrame;
     window.drawn = [];
@@ -96,7 +97,7 @@ await measure(async (t) => {
   report("page: size, gzipped", `${(html.length / 1000).toFixed(0)} kB, ${(gzipSync(html).length / 1000).toFixed(0)} kB`);
 });
 
-await measure(async (t) => {
+await measure("memory", async (t) => {
   const game = await openWindow(t, ["--narrate", "--size", "2x2", "--seed", "1"], { program });
   const board = await findBoard(game, 2, 2);
   const samples = [];
@@ -124,7 +125,7 @@ await measure(async (t) => {
   report("desktop: MB after 50, 250 ... 1,000 resizes", samples.join(", "));
 });
 
-await measure(async (t) => {
+await measure("moves", async (t) => {
   const costs = [];
   for (const length of [1000, 10_000, 100_000]) {
     const data = emptyFolder();
@@ -144,10 +145,14 @@ await measure(async (t) => {
   report("desktop: ms a move after 1k, 10k, 100k moves", costs.join(", "));
 });
 
-// The slowest positions that `cargo bench` finds: the size, the secret, and the guesses.
-const SLOW_HINTS = [SLOWLIST];
+// The slowest positions known: the colours, the secret, and the guesses so far.
+const SLOW_HINTS = [
+  [6, "454136", "366214"],
+  [9, "98482", "34659"],
+  [12, "8B9145B631", "18CA447771", "18CA443771", "18AA443771", "88AA443771", "88AA445771", "88AAC45771"],
+];
 for (const [colors, secret, ...guesses] of SLOW_HINTS) {
-  await measure(async (t) => {
+  await measure("hints", async (t) => {
     const before = () => {
       const ask = requestAnimationFrame;
       window.work = [];

@@ -71,6 +71,18 @@ fn the_rule_is_exact_at_its_limit() {
     assert_eq!(advice.reason.map(|reason| (reason.fit, reason.worst)), Some((65_536, worst)));
 }
 
+/// Counts steps, not time. A search that never starts again is trapped here.
+#[test]
+fn an_unlucky_start_does_not_trap_the_search() {
+    let size = Size { pegs: 10, colors: 12 };
+    let [secret, guesses @ ..] =
+        ["8B9145B631", "18CA447771", "18CA443771", "18AA443771", "88AA443771"]
+            .map(|text| parse_code(text, size).unwrap());
+    let clues = guesses.map(|guess| Clue { score: score(&secret, &guess), guess });
+    let mut thinking = Thinking::new(size, &clues);
+    assert!((0..2500).any(|_| thinking.step().is_ready()));
+}
+
 /// Guesses that use only the first few colours are the poor ones.
 fn clues(size: Size, secret: u64, guesses: &[(u64, usize)]) -> Vec<Clue> {
     let clue = |&(seed, colors): &(u64, usize)| {

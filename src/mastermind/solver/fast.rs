@@ -1,8 +1,8 @@
 //! Knuth's rule, made fast. It gives the same guesses as `plain`.
 //!
 //! A score is a sum with one term for each peg of the guess. So one guess is scored against all
-//! the candidates by adding lists of bytes, which compilers turn into vector instructions on
-//! any processor. Guesses come in order, so most of the sum is left from the guess before.
+//! the candidates by adding lists of bytes, eight at a time in a `u64`. That needs no special
+//! instruction. Guesses come in order, so most of the sum is left from the guess before.
 
 use std::task::Poll;
 
@@ -12,14 +12,16 @@ use crate::mastermind::code::{Clue, Code, MOST_COLORS, MOST_PEGS, Size};
 
 /// A score as one byte: this much for each exact peg, and 1 for each peg of a right colour.
 const EXACT: u8 = 11;
-/// Candidates are handled in blocks of one vector register.
-const LANES: usize = 16;
+const LANES: usize = 8;
+/// A 1 in every lane.
+const ONES: Block = Block::from_le_bytes([1; LANES]);
 /// The lanes past the last candidate start here, above every real score.
 const PADDING: u8 = 128;
 /// About how many blocks one step may score, for each colour.
 const WORK_PER_STEP: usize = 2_000;
 
-type Block = [u8; LANES];
+/// A byte for each of eight candidates. No sum reaches 256, so none spills into its neighbour.
+type Block = u64;
 
 pub struct Search {
     scorer: Scorer,
@@ -97,7 +99,7 @@ struct Scorer {
 impl Scorer {
     fn new(size: Size, candidates: &[Code]) -> Self {
         let blocks = candidates.len().div_ceil(LANES);
-        let table = |lists: usize| vec![[0; LANES]; lists * blocks];
+        let table = |lists: usize| vec![0; lists * blocks];
         let mut scorer = Self {
             size,
             blocks,
@@ -108,14 +110,16 @@ impl Scorer {
             used: [0; MOST_COLORS + 1],
             suspect: 0,
         };
-        scorer.sums[..blocks].as_flattened_mut()[candidates.len()..].fill(PADDING);
+        for index in candidates.len()..blocks * LANES {
+            put(&mut scorer.sums, index, PADDING);
+        }
         for (index, code) in candidates.iter().enumerate() {
             let mut seen = [0; MOST_COLORS + 1];
             for (place, &color) in code.iter().enumerate() {
                 let earlier = &mut seen[usize::from(color)];
                 let lists = [scorer.list(place, color), scorer.list(*earlier, color)];
-                scorer.in_place[lists[0] + index / LANES][index % LANES] = EXACT;
-                scorer.more_than[lists[1] + index / LANES][index % LANES] = 1;
+                put(&mut scorer.in_place[lists[0]..], index, EXACT);
+                put(&mut scorer.more_than[lists[1]..], index, 1);
                 *earlier += 1;
             }
         }
@@ -144,18 +148,18 @@ impl Scorer {
     fn largest_group(&mut self, last: u8, to_beat: usize) -> Option<usize> {
         self.add_peg(self.size.pegs - 1, last);
         let scores = &self.sums[self.size.pegs * self.blocks..];
-        let suspects_in = |block: &Block| {
-            block.iter().fold(0, |sum, &score| sum + u8::from(score == self.suspect))
-        };
-        if scores.iter().map(|block| usize::from(suspects_in(block))).sum::<usize>() >= to_beat {
+        if count(scores, self.suspect) >= to_beat {
             return None;
         }
         let mut groups = [0u16; PADDING as usize];
-        for &score in scores.as_flattened().iter().take_while(|&&score| score < PADDING) {
-            groups[usize::from(score)] += 1;
-            if usize::from(groups[usize::from(score)]) >= to_beat {
-                self.suspect = score;
-                return None;
+        for block in scores {
+            for score in block.to_le_bytes() {
+                let Some(group) = groups.get_mut(usize::from(score)) else { break };
+                *group += 1;
+                if usize::from(*group) >= to_beat {
+                    self.suspect = score;
+                    return None;
+                }
             }
         }
         groups.into_iter().max().map(usize::from)
@@ -166,12 +170,26 @@ impl Scorer {
         let exact = &self.in_place[self.list(place, color)..];
         let right_color = &self.more_than[self.list(self.used[usize::from(color)].into(), color)..];
         let (before, after) = self.sums[place * self.blocks..].split_at_mut(self.blocks);
-        for (((after, before), exact), right_color) in
-            after.iter_mut().zip(before).zip(exact).zip(right_color)
-        {
-            *after = std::array::from_fn(|lane| {
-                before[lane].wrapping_add(exact[lane]).wrapping_add(right_color[lane])
-            });
+        for block in 0..before.len() {
+            after[block] = before[block] + exact[block] + right_color[block];
         }
     }
+}
+
+fn put(list: &mut [Block], index: usize, byte: u8) {
+    list[index / LANES] |= Block::from(byte) << (index % LANES * 8);
+}
+
+/// How many of the scores equal `wanted`.
+fn count(scores: &[Block], wanted: u8) -> usize {
+    let mut total = 0;
+    for block in scores {
+        let difference = block ^ (ONES * Block::from(wanted));
+        // Adding 127 carries into a lane's top bit, unless the lane is zero.
+        let differs = ((difference & (ONES * 127)) + ONES * 127) | difference;
+        let equal = (!differs >> 7) & ONES;
+        // The multiplication adds up all the lanes in the top one.
+        total += (equal.wrapping_mul(ONES) >> 56) as usize;
+    }
+    total
 }

@@ -1,10 +1,11 @@
-//! Sleeps until X11 has an event, and leaves it in the queue for miniquad.
-//!
-//! miniquad's own blocking loop waits for one event too many, so a click can stall.
+//! What keeps the window light on Linux.
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, c_int, c_long, c_void};
 use std::mem::transmute;
+
+use macroquad::camera::set_default_camera;
+use macroquad::miniquad::gl::glFinish;
 
 type Display = *mut c_void;
 type CurrentDisplay = unsafe extern "C" fn() -> Display;
@@ -19,6 +20,9 @@ struct XEvent {
 /// The kind of miniquad's raw pointer motion, which comes even from other windows.
 const GENERIC_EVENT: c_int = 35;
 
+/// Sleeps until X11 has an event, and leaves it in the queue for miniquad. miniquad's own
+/// blocking loop waits for one event too many, so a click can stall.
+///
 /// Returns `None` at once if the window does not draw through GLX.
 pub fn wait_for_event() -> Option<()> {
     let current_display = symbol(c"libGL.so.1", c"glXGetCurrentDisplay")?;
@@ -31,6 +35,9 @@ pub fn wait_for_event() -> Option<()> {
         if display.is_null() {
             return None;
         }
+        // Draw this frame now, so that a click does not wait behind it.
+        set_default_camera();
+        glFinish();
         let mut event = XEvent { kind: 0, _rest: [0; 24] };
         loop {
             transmute::<*mut c_void, ReadEvent>(peek)(display, &mut event);
@@ -40,6 +47,13 @@ pub fn wait_for_event() -> Option<()> {
             transmute::<*mut c_void, ReadEvent>(discard)(display, &mut event);
         }
     }
+}
+
+/// Each resize frees buffers of a new size. Left to itself, glibc would hoard them.
+#[cfg(target_env = "gnu")]
+pub fn return_large_blocks() {
+    // SAFETY: it only sets a number, before any other thread has started.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 1_000_000) };
 }
 
 /// A function from a library that miniquad has already loaded.
