@@ -191,7 +191,7 @@ fn check_turn(clicks: &[Cell], board: [[i32; 3]; 2], turn: Turn, hint: &str) {
         }
         (board, turn)
     };
-    let tried = format!("clicks on {clicks:?}, starting from [[1, 2, 3], [1, 2, 3]]");
+    let tried = format!("clicks on {clicks:?}, starting from [[1, 2, 3], [1, 2, 3]], for (board, next turn)");
     check(&tried, played, (board.map(Vec::from).to_vec(), turn), hint);
 }
 
@@ -206,7 +206,7 @@ fn step_7_a_turn_is_first_click_second_click_compare() {
     check_turn(&[one], one_up, Turn::SecondClick { first: one }, hint);
     let hint = "A card cannot match itself. second_click returns false for a face-up card, and leaves it.";
     check_turn(&[one, one], one_up, Turn::SecondClick { first: one }, hint);
-    let hint = "second_click turns the card up. If compare finds equal numbers, a new turn starts.";
+    let hint = "second_click turns the card up. compare looks at the two numbers, not the two cells.";
     check_turn(&[one, twin], matched, Turn::FirstClick, hint);
     let hint = "A matched card stays up. first_click must ignore a face-up card.";
     check_turn(&[one, twin, one], matched, Turn::FirstClick, hint);

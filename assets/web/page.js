@@ -141,7 +141,9 @@ function listen() {
   addEventListener("wheel", onWheel, { capture: true, passive: false });
   addEventListener("mouseup", (event) => event.target !== canvas && wasm_exports.mouse_up(-1, -1, 0));
   followPixelRatio();
+  // In a frame the game waits for the focus, and shows when Tab has brought it.
   if (window === top) focusCanvas();
+  else canvas.classList.add("framed");
 }
 
 async function start() {

@@ -43,16 +43,12 @@ impl Dialog {
             Some(_) => vec![("New game", Action::StartNew, Look::Primary)],
         };
         buttons.push(("Keep playing", Action::CloseSheet, Look::Plain));
-        Self {
-            title: "Start a new game?",
-            text: "That ends the game that is under way.".into(),
-            buttons,
-        }
+        Self { title: "Start a new game?", text: "That ends the game under way.".into(), buttons }
     }
 
     pub fn which_game(saved: &Options, asked: &Options) -> Self {
         let text = format!(
-            "You have an unfinished game:\n{}.\n\nThe one you asked for would end it:\n{}.",
+            "You have an unfinished game:\n{}.\n\nYou asked for another:\n{}.",
             describe(saved),
             describe(asked)
         );

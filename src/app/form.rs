@@ -190,9 +190,7 @@ impl Form {
         let checked = self.options();
         let (remark, style) = match &checked {
             Err(sentence) => (sentence.as_str(), Style::plain(15.0).color(ERROR)),
-            Ok(_) if self.ends_a_game => {
-                ("Start ends the game that is under way.", Style::soft(15.0))
-            }
+            Ok(_) if self.ends_a_game => ("Start ends the game under way.", Style::soft(15.0)),
             Ok(_) => ("The same seed always gives the same game.", Style::soft(15.0)),
         };
         layout.text(inside, remark, style);

@@ -158,11 +158,17 @@ fn rows(screen: &Screen, panel: Rect, layout: &mut Layout) -> f32 {
             marks(clue.score, pegs, columns.marks, layout);
         }
     }
-    if view.last_first > 0.0 && !game.is_setting() {
+    if game.is_setting() {
+        layout.text(
+            inset(room, GAP, 0.0),
+            "Fill the row, and press Done.",
+            Style::soft(16.0).centred(),
+        );
+    } else if view.last_first > 0.0 {
         let track = inset(panel, 0.0, 12.0);
         let length = (track.h * view.count as f32 / game.settings.trials as f32).max(20.0);
         let top = track.y + (track.h - length) * view.first / view.last_first;
-        layout.fill(Rect::new(track.right() - 6.0, top, 4.0, length), 2.0, DISABLED);
+        layout.fill(Rect::new(track.right() - 7.0, top, 3.0, length), 2.0, DISABLED);
     }
     diameter
 }
@@ -223,7 +229,7 @@ fn during_the_game(screen: &Screen, mut room: Rect, one_row: bool, layout: &mut 
         }
         (None, None) => words::prompt(game),
     };
-    layout.text(inset(room, 0.0, 1.0), &message, Style::plain(16.0).centred());
+    layout.text(inset(room, 0.0, 3.0), &message, Style::plain(16.0).centred());
 }
 
 fn after_the_game(screen: &Screen, remarks: &str, mut room: Rect, layout: &mut Layout) {

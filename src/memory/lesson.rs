@@ -24,6 +24,11 @@ fn list_lines(game: &Game) -> f32 {
     HEADING_LINES + game.settings.rows as f32 + 2.3
 }
 
+/// The height that the panel needs to show one section at a time.
+pub fn least_height(game: &Game) -> f32 {
+    list_lines(game).max(CLICK_LINES) * 15.0 + BUTTON + 24.0
+}
+
 /// The three sections go one above another, or in two columns, or a page at a time.
 /// A panel that hides the game's own buttons is `closable`.
 pub fn lay_out(screen: &Screen, panel: Rect, closable: bool, layout: &mut Layout) {
@@ -36,14 +41,14 @@ pub fn lay_out(screen: &Screen, panel: Rect, closable: bool, layout: &mut Layout
     let stacked_line = room.h / (list + CLICK_LINES + LOOP_LINES);
     let column_line = room.h / list.max(CLICK_LINES + LOOP_LINES);
     let mut paged = false;
-    let sections = if room.w >= 520.0 && column_line >= SMALLEST_LINE {
+    let sections = if stacked_line >= SMALLEST_LINE {
+        let top = cut_top(&mut room, stacked_line * list);
+        vec![(0, top), (1, cut_top(&mut room, stacked_line * CLICK_LINES)), (2, room)]
+    } else if room.w >= 520.0 && column_line >= SMALLEST_LINE {
         let half = room.w / 2.0;
         let left = cut_left(&mut room, half - GAP);
         cut_left(&mut room, 2.0 * GAP);
         vec![(0, left), (1, cut_top(&mut room, column_line * CLICK_LINES)), (2, room)]
-    } else if stacked_line >= SMALLEST_LINE {
-        let top = cut_top(&mut room, stacked_line * list);
-        vec![(0, top), (1, cut_top(&mut room, stacked_line * CLICK_LINES)), (2, room)]
     } else {
         paged = true;
         vec![(screen.lesson.unwrap_or(0), room)]

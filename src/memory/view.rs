@@ -54,8 +54,11 @@ pub fn lay_out(
             lesson::lay_out(screen, room, false, layout);
         }
         Some(_) => {
-            let (_, height) = board_size(settings, room.w, room.h * 0.39 - 30.0);
-            let top = cut_top(&mut room, height.max(settings.rows as f32 * 16.0) + STATUS);
+            // Cards that a finger can hit come first, if the panel can spare the room.
+            let spare = room.h - STATUS - GAP - lesson::least_height(&screen.game);
+            let tappable = spare.min(settings.rows as f32 * BUTTON);
+            let (_, height) = board_size(settings, room.w, tappable.max(room.h * 0.39 - 30.0));
+            let top = cut_top(&mut room, height + STATUS);
             bare(screen, centred(top, top.w.min(COLUMN), top.h), layout);
             cut_top(&mut room, GAP);
             lesson::lay_out(screen, room, true, layout);

@@ -97,7 +97,8 @@ impl Layout {
 
     /// Text that would rather shrink a little than wrap.
     pub fn line(&mut self, rect: Rect, text: &str, style: Style) {
-        let shrink = (rect.w / style.width(text)).clamp(0.75, 1.0);
+        let widest = text.lines().map(|line| style.width(line)).fold(1.0, f32::max);
+        let shrink = (rect.w / widest).clamp(0.75, 1.0);
         self.text(rect, text, Style { size: style.size * shrink, ..style });
     }
 
@@ -106,7 +107,7 @@ impl Layout {
         let mut inside = inset(rect, 10.0, rect.h * 0.1);
         let title_height = if remarks.is_empty() { inside.h } else { inside.h * 0.42 };
         self.line(cut_top(&mut inside, title_height), title, Style::bold(22.0).centred());
-        self.text(inside, remarks, Style::soft(16.0).centred());
+        self.line(inside, remarks, Style::soft(16.0).centred());
     }
 
     /// The × that dismisses something that says `about`.

@@ -192,6 +192,23 @@ fn cards_are_square_and_large_enough_to_tap() {
 }
 
 #[test]
+fn the_lesson_is_large_on_a_projector_and_leaves_cards_to_tap_on_a_phone() {
+    let mut player = Player::open("lesson");
+    player.turn(&[(0, 0), (0, 1), (0, 2)]);
+    for (width, height) in [(1024.0, 768.0), (1280.0, 720.0), (1920.0, 1080.0), (3840.0, 2160.0)] {
+        player.resize(width, height, 1.0);
+        player.assert_sees("While the game is not over");
+        for label in player.app.top_layout().labels {
+            assert!(label.style.size >= 16.0, "{:?} in {width} x {height}", label.text);
+        }
+    }
+    for (width, height, ratio) in NAMED_WINDOWS {
+        player.resize(width, height, ratio);
+        assert!(player.rect_of(BOARD).w >= 4.0 * 44.0, "in {width} x {height}");
+    }
+}
+
+#[test]
 fn tab_visits_every_named_control_and_says_its_name() {
     tour(NAMED_WINDOWS[0], (4, 4), (6, 4, 10), |player| {
         let controls = player.app.top_layout().controls;
