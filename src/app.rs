@@ -10,7 +10,7 @@ use macroquad::math::{Vec2, vec2};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::action::{Action, FormAction};
+use crate::action::{Action, FormAction, MemoryAction};
 use crate::options::{GameKind, Options};
 use crate::output::{Outbox, Output};
 use crate::save::{Saves, Storage};
@@ -42,8 +42,7 @@ pub struct App {
     pointer: Option<Vec2>,
     /// The pointer's last height, while it drags Mastermind's rows.
     drag: Option<f32>,
-    /// Where and when a click last opened or closed a sheet.
-    sheet_click: Option<(Vec2, f64)>,
+    last_press: Option<controls::Press>,
     dice: Xoshiro256PlusPlus,
     out: Outbox,
 }
@@ -66,12 +65,12 @@ impl App {
             focus: None,
             pointer: None,
             drag: None,
-            sheet_click: None,
+            last_press: None,
             dice,
             out: Outbox::default(),
         };
         app.begin();
-        app.saves.news.extend(options.refusal.clone());
+        app.notify(options.refusal.clone());
         app
     }
 
@@ -86,10 +85,8 @@ impl App {
         self.memory.tick(self.in_view(GameKind::Memory), &mut self.out);
         self.mastermind.tick(self.in_view(GameKind::Mastermind), &mut self.out);
         self.save_if_changed();
-        for sentence in std::mem::take(&mut self.saves.news) {
-            self.out.say(&sentence);
-            self.notices.push(sentence);
-        }
+        let news = std::mem::take(&mut self.saves.news);
+        self.notify(news);
         std::mem::take(&mut self.out.outputs)
     }
 
@@ -97,6 +94,13 @@ impl App {
     pub fn is_busy(&self) -> bool {
         self.in_view(GameKind::Memory) && self.memory.is_busy()
             || self.in_view(GameKind::Mastermind) && self.mastermind.is_busy()
+    }
+
+    fn notify(&mut self, sentences: impl IntoIterator<Item = String>) {
+        for sentence in sentences {
+            self.out.say(&sentence);
+            self.notices.push(sentence);
+        }
     }
 
     fn in_view(&self, game: GameKind) -> bool {
@@ -121,7 +125,7 @@ impl App {
                 self.open(Sheet::Form(form));
             }
             Action::NewGame if self.is_under_way() => {
-                self.mastermind.thinking = None;
+                self.mastermind.thinking.take_if(|_| self.showing == GameKind::Mastermind);
                 self.open(Sheet::Dialog(Dialog::new_game(&self.current_options())));
             }
             Action::NewGame | Action::StartNew => {
@@ -139,7 +143,13 @@ impl App {
             }
             Action::CloseNotice => _ = self.notices.remove(0),
             Action::Read => self.say_focus(),
-            Action::Memory(action) => self.memory.act(action, &mut self.out),
+            Action::Memory(action) => {
+                self.memory.act(action, &mut self.out);
+                // The lesson shows the deal, even if no move is made.
+                if action == MemoryAction::Lesson {
+                    self.update_records();
+                }
+            }
             Action::Mastermind(action) => self.mastermind.act(action, &mut self.out),
             Action::Form(action) => self.act_in_form(action),
         }

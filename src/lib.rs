@@ -4,19 +4,18 @@
 //! Everything else wraps around those three files, and data flows one way:
 //! event -> action -> game state -> picture.
 
-// The page leaves out what only the command line reaches.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code))]
-
 pub mod memory;
 
 mod action; // what a click or a key asks for
 mod app; // which game and which sheet is showing
+#[allow(dead_code, reason = "the page has no command line")]
 mod concentration; // Memory in a terminal
 mod mastermind; // the second game, and its solver
 mod options; // one validation for the command line, the URL and the Options sheet
 mod output; // what the games tell the world outside the window
 mod platform; // the only code that knows the target
 mod save; // versioned saves, loaded by replay
+#[allow(dead_code, reason = "the page has no command line")]
 mod starter; // writes the student kit
 mod ui; // input queue, layout, text, theme
 

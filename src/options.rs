@@ -119,7 +119,6 @@ impl Options {
     }
 
     /// Reads a URL's query, such as `?size=6x6&seed=7`. A bad value gives the default game.
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn from_query(query: &str) -> Self {
         let mut options = Self::default();
         let mut refusal = None;

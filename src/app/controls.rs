@@ -10,6 +10,19 @@ use crate::output::Output;
 use crate::ui::input::{DOUBLE_CLICK_SECONDS, Event, Key};
 use crate::ui::layout::{Control, Layout};
 
+#[derive(Clone, Copy)]
+pub struct Press {
+    at: Vec2,
+    when: f64,
+    on: Option<Action>,
+}
+
+impl Press {
+    fn doubles(self, last: Self) -> bool {
+        self.at.distance(last.at) < 8.0 && self.when - last.when < DOUBLE_CLICK_SECONDS
+    }
+}
+
 impl App {
     pub(super) fn handle(&mut self, event: Event) {
         match event {
@@ -35,25 +48,21 @@ impl App {
 
     fn press(&mut self, at: Vec2) {
         self.focus = None;
-        // The rest of a double click would land on whatever the sheet put there, or uncovered.
-        let now = self.out.now;
-        let repeats = |(last, when): (Vec2, f64)| {
-            last.distance(at) < 12.0 && now - when < DOUBLE_CLICK_SECONDS
-        };
-        if self.sheet_click.take().is_some_and(repeats) {
+        let layout = self.top_layout();
+        let control = layout.control_at(at);
+        let press = Press { at, when: self.out.now, on: control.map(|control| control.action) };
+        // The rest of a double click must not land on whatever its first half brought there.
+        if self.last_press.is_some_and(|last| press.doubles(last) && press.on != last.on) {
             return;
         }
-        let layout = self.top_layout();
-        match layout.control_at(at) {
+        self.last_press = Some(press);
+        match control {
             Some(Control { action: BOARD, rect, .. }) => {
                 self.memory.press(*rect, at, &mut self.out)
             }
             Some(Control { action: ROWS, .. }) => self.drag = Some(at.y),
             Some(control) if control.enabled => self.act(control.action),
             _ => {}
-        }
-        if self.top_layout().controls[0].action != layout.controls[0].action {
-            self.sheet_click = Some((at, now));
         }
     }
 
@@ -134,9 +143,7 @@ impl App {
     }
 
     pub(super) fn say_focus(&mut self) {
-        if self.focus.is_some() {
-            let name = self.focused(&self.top_layout()).name.clone();
-            self.out.say(name);
-        }
+        let name = self.focused(&self.top_layout()).name.clone();
+        self.out.say(name);
     }
 }

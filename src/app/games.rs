@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::dialog::Dialog;
 use super::{App, Sheet};
-use crate::action::MemoryAction;
+use crate::action::{Action, MemoryAction};
 use crate::options::{Choice, GameKind, Mode, Opponent, Options};
 use crate::output::Output;
 use crate::save::Saves;
@@ -35,7 +35,8 @@ pub fn resume(
         .load(GameKind::Mastermind.word(), mastermind_from_text)
         .filter(|game| !game.is_finished());
     let default = Options::default();
-    let cards = cards.unwrap_or_else(|| new_memory(&default, saves, dice));
+    let mut cards = cards.unwrap_or_else(|| new_memory(&default, saves, dice));
+    cards.practice |= !cards.is_under_way() && saves.records.has_played(&memory_entry(&cards));
     let pegs = pegs.unwrap_or_else(|| new_mastermind(&default, saves, dice));
     let looking_back = !cards.undone.is_empty();
     (memory::screen::Screen::new(cards, looking_back), mastermind::screen::Screen::new(pegs))
@@ -103,6 +104,7 @@ impl App {
                 &resumed,
                 &Options { seed: asked.seed, ..wanted },
             )));
+            // The lesson waits for the answer: it would turn the saved game into practice.
             return;
         } else {
             self.start(&asked);
@@ -112,7 +114,7 @@ impl App {
 
     pub(super) fn open_lesson_if_asked(&mut self) {
         if self.asked.lesson && self.memory.lesson.is_none() {
-            self.memory.act(MemoryAction::Lesson, &mut self.out);
+            self.act(Action::Memory(MemoryAction::Lesson));
         }
     }
 
@@ -155,14 +157,18 @@ impl App {
         if !std::mem::take(&mut self.out.unsaved) {
             return;
         }
-        // The records go first: a finished game is not resumed, so its score would have no second chance.
-        let entry = self.entry();
-        self.saves.record(|records| records.note(&entry));
+        // First, because a finished game is not resumed: its score would get no second chance.
+        self.update_records();
         let text = match self.showing {
             GameKind::Memory => memory_to_text(&self.memory.game),
             GameKind::Mastermind => mastermind_to_text(&self.mastermind.game),
         };
         self.saves.store(self.showing.word(), &text);
+    }
+
+    pub(super) fn update_records(&mut self) {
+        let entry = self.entry();
+        self.saves.record(|records| records.note(&entry));
     }
 
     pub(super) fn entry(&self) -> Entry {

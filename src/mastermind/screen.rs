@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::code::{Code, from_label, labels};
+use super::code::{Code, from_label, label, labels};
 use super::game::{Game, HOLE, Move};
 use super::solver::{Advice, Thinking, count_fitting};
 use super::words;
@@ -63,6 +63,12 @@ impl Screen {
             MastermindAction::DismissResult => self.result_dismissed = self.game.is_over(),
             MastermindAction::Swap => self.advance(Move::Swap, out),
             _ if !self.game.is_open() => out.say(words::prompt(&self.game)),
+            MastermindAction::Add(color) if usize::from(color) > self.game.settings.size.colors => {
+                out.say(format!(
+                    "The colours are 1 to {}.",
+                    label(self.game.settings.size.colors as u8)
+                ));
+            }
             MastermindAction::Add(color) => match row.iter().position(|&peg| peg == HOLE) {
                 Some(place) => {
                     row[place] = color;

@@ -80,7 +80,13 @@ fn palette(game: &Game, room: Rect, layout: &mut Layout) {
     for color in 1..=game.settings.size.colors as u8 {
         let place = grid_cell(grid, rows, columns, usize::from(color) - 1);
         peg(color, place, pitch - 6.0, layout);
-        let name = format!("{}, {}, button.", label(color), words::color_name(color));
+        // Tab would speak a secret code aloud, so then it skips the colours. Typing still works.
+        let is_secret = game.is_setting() && game.settings.mode == Mode::TwoPlayers;
+        let name = if is_secret {
+            String::new()
+        } else {
+            format!("{}, {}, button.", label(color), words::color_name(color))
+        };
         layout.control(place, pitch, Action::Mastermind(MastermindAction::Add(color)), name);
     }
 }

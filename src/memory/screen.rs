@@ -28,6 +28,7 @@ pub struct Screen {
     pub ignored: Option<Click>,
     last_press: Option<(Cell, f64)>,
     computer_moves_at: Option<f64>,
+    clicked_out_of_turn_at: Option<f64>,
 }
 
 impl Screen {
@@ -41,6 +42,7 @@ impl Screen {
             ignored: None,
             last_press: None,
             computer_moves_at: None,
+            clicked_out_of_turn_at: None,
         }
     }
 
@@ -56,9 +58,17 @@ impl Screen {
         self.cursor = cell;
         let (inside, cell_size) = (at - area.point(), area.w as usize / self.game.settings.columns);
         let pixel = Some(Pixel { x: inside.x as usize, y: inside.y as usize, cell_size });
-        if !self.game.is_computers_turn() {
+        if self.player_may_click(out.now) {
             self.click(Click { cell, pixel }, out);
         }
+    }
+
+    /// Someone who is clicking away in the computer's turn must still get to see its mismatch.
+    fn player_may_click(&mut self, now: f64) -> bool {
+        if self.game.is_computers_turn() {
+            self.clicked_out_of_turn_at = Some(now);
+        }
+        self.clicked_out_of_turn_at.is_none_or(|when| now - when >= COMPUTER_SECONDS)
     }
 
     pub fn action_for(&self, key: Key) -> Option<MemoryAction> {
@@ -74,7 +84,7 @@ impl Screen {
 
     pub fn act(&mut self, action: MemoryAction, out: &mut Outbox) {
         match action {
-            MemoryAction::Board if self.game.is_computers_turn() => {
+            MemoryAction::Board if !self.player_may_click(out.now) => {
                 out.say(words::prompt(&self.game))
             }
             MemoryAction::Board => {
@@ -92,7 +102,7 @@ impl Screen {
             MemoryAction::Lesson => {
                 self.lesson = self.lesson.xor(Some(0));
                 self.game.practice |= !self.game.is_over();
-                out.unsaved = true;
+                out.unsaved |= self.game.is_under_way();
                 out.say(self.lesson.map_or("Lesson closed.".into(), |_| {
                     format!("How it works. {}", lesson::spoken(self))
                 }));

@@ -194,12 +194,15 @@ fn explain(error: &clap::Error, arguments: &[OsString]) -> String {
         .or(context(ContextKind::InvalidSubcommand))
         .unwrap_or_default();
     let name = culprit.split(' ').next().unwrap_or_default();
-    let known = command.get_arguments().find(|arg| arg.get_long() == name.strip_prefix("--"));
-    match (error.kind(), known.and_then(Arg::get_help)) {
+
+    match (error.kind(), option(command, name).and_then(Arg::get_help)) {
         (ErrorKind::InvalidUtf8, _) => {
             "An option holds bytes that are not text: type it again as UTF-8.".to_owned()
         }
-        (ErrorKind::InvalidValue | ErrorKind::MissingRequiredArgument, Some(help)) => {
+        (ErrorKind::MissingRequiredArgument, _) => {
+            format!("starter needs {name}, a new or empty folder.")
+        }
+        (ErrorKind::InvalidValue, Some(help)) => {
             format!("{name} needs a value ({help}).")
         }
         (ErrorKind::TooManyValues, Some(_)) => format!("{name} takes no value."),
@@ -208,15 +211,30 @@ fn explain(error: &clap::Error, arguments: &[OsString]) -> String {
         {
             format!("{name} cannot go with {other}: choose one.")
         }
+        _ if top.find_subcommand(name).is_some() => {
+            format!("{name} is a command, so it must come first.")
+        }
+        (_, None)
+            if let Some(owner) =
+                top.get_subcommands().find(|command| option(command, name).is_some()) =>
+        {
+            format!(
+                "{name} belongs to another command, such as `pairs-and-pegs {}`.",
+                owner.get_name()
+            )
+        }
         _ => {
             let commands = command.get_subcommands().map(|command| command.get_name().to_owned());
             let flags =
                 command.get_arguments().filter_map(Arg::get_long).map(|long| format!("--{long}"));
             let allowed = commands.chain(flags).collect::<Vec<_>>().join(", ");
-            format!(
-                "{} is not allowed here: use {allowed} or --help (a command comes first).",
-                quoted(&culprit)
-            )
+            format!("{} is not allowed here: use {allowed} or --help.", quoted(&culprit))
         }
     }
+}
+
+fn option<'a>(command: &'a Command, name: &str) -> Option<&'a Arg> {
+    command
+        .get_arguments()
+        .find(|arg| arg.get_long().is_some_and(|long| name == format!("--{long}")))
 }

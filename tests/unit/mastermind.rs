@@ -82,7 +82,9 @@ fn keys_add_remove_and_erase() {
     let mut player = Player::open("colours=11&pegs=3");
     player.types("9");
     player.key(Key::Delete);
-    player.types("0cab7");
+    player.types("0c");
+    player.assert_heard_last(&["The colours are 1 to B."]);
+    player.types("ab7");
     player.key(Key::Backspace);
     assert_eq!(player.app.mastermind.game.row, [10, 11, 0]);
 }
@@ -115,6 +117,7 @@ fn two_players_swap_roles_keep_score_and_never_leak_the_code() {
         let mut player = Player::open("mode=two-players&trials=2&seed=7");
         player.types(code);
         (0..20).for_each(|_| player.key(Key::Tab));
+        assert!(!player.heard.concat().contains("yellow"), "Tab must not name the colours");
         click(&mut player, MastermindAction::Test);
         assert!(!player.disk.text("mastermind.json").contains(code));
         (player.screen(), player.heard)
@@ -129,6 +132,17 @@ fn two_players_swap_roles_keep_score_and_never_leak_the_code() {
     player.assert_heard_last(&["Player 2, set a code while Player 1 looks away."]);
     player.types("1111\n2222\n3333\n");
     player.assert_heard_last(&["Player 1 lost. The code was 1111.", "Player 1: 1. Player 2: 3."]);
+}
+
+#[test]
+fn a_double_tap_on_test_does_not_reach_the_button_that_takes_its_place() {
+    let mut player = Player::open("game=mastermind&seed=7");
+    player.resize(320.0, 480.0, 2.0);
+    player.types("1253");
+    let at = player.rect_of(Action::Mastermind(MastermindAction::Test)).center();
+    player.send(&[Event::Press(at); 3]);
+    assert!(player.rect_of(Action::NewGame).contains(at));
+    player.assert_sees("You won in 1 guess.");
 }
 
 /// The row numbers on the screen.

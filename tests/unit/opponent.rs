@@ -9,7 +9,7 @@ use crate::memory::game::{Game, Outcome, Settings};
 use crate::memory::odds::{leads, par};
 use crate::memory::opponent::choose;
 use crate::options::Opponent::{self, Easy, Expert, Human, Sharp, Solo};
-use crate::ui::input::Key;
+use crate::ui::input::{Event, Key};
 
 fn deal(opponent: Opponent, seed: u64) -> Game {
     Game::new(Settings { rows: 4, columns: 4, opponent, seed })
@@ -121,6 +121,21 @@ fn the_computer_is_slow_enough_to_follow_and_its_mismatch_stays() {
     player.assert_heard_last(&["No match.", "Your turn."]);
     assert_eq!(player.app.memory.game.chosen().len(), 2);
     assert!(!player.app.is_busy());
+}
+
+#[test]
+fn impatient_clicks_do_not_hide_the_computers_mismatch() {
+    let mut player = Player::open("seed=7&opponent=easy");
+    player.turn(&[(0, 0), (0, 1)]);
+    let mut shown_for = 0.0;
+    while player.app.memory.game.moves.last().is_some_and(|made| made.player == 1)
+        || shown_for == 0.0
+    {
+        player.wait(0.15);
+        shown_for += if player.app.memory.game.player == 0 { 0.15 } else { 0.0 };
+        player.send(&[Event::Press(player.card((0, 0)))]);
+    }
+    assert!((0.7..1.3).contains(&shown_for), "{shown_for}");
 }
 
 #[test]

@@ -86,6 +86,15 @@ fn options_resume_the_game_that_they_name_and_ask_about_any_other() {
 }
 
 #[test]
+fn a_window_that_makes_no_move_leaves_the_save_alone() {
+    let mut idle = Player::open("seed=7");
+    let mut busy = idle.restart("seed=7");
+    busy.turn(&[(0, 0)]);
+    idle.types("llmm?");
+    assert_eq!(idle.restart("").app.memory.game, busy.app.memory.game);
+}
+
+#[test]
 fn a_finished_game_is_not_resumed() {
     let mut player = Player::open("seed=7");
     player.win_memory();
