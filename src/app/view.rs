@@ -21,13 +21,8 @@ impl App {
             let in_front = self.sheet.is_none();
             let focused = in_front && self.focus.is_some() && self.focused(&layout).action == BOARD;
             let now = animate.then_some(self.out.now);
-            memory::picture::draw(
-                &self.memory,
-                board.rect,
-                now,
-                self.pointer.filter(|_| in_front),
-                focused,
-            );
+            let pointer = self.pointer.filter(|_| in_front);
+            memory::picture::draw(&self.memory, board.rect, now, pointer, focused);
         }
         painter.layout(&layout);
         if self.sheet.is_some() {
@@ -72,28 +67,17 @@ impl App {
         let header = cut_top(&mut room, if cramped { 52.0 } else { 56.0 });
         let body =
             inset(room, if room.w < 360.0 { GAP } else { 16.0 }, if cramped { GAP } else { 14.0 });
-        let (sideways, best) =
-            (is_sideways(self.viewport.size), self.saves.records.remark(&self.entry()));
+        let sideways = is_sideways(self.viewport.size);
+        let best = self.saves.records.remark(&self.entry());
         match self.showing {
             GameKind::Memory => {
-                let remarks: Vec<String> =
-                    memory::words::par_remark(&self.memory.game).into_iter().chain(best).collect();
-                memory::view::lay_out(
-                    &self.memory,
-                    &remarks.join("\n"),
-                    body,
-                    sideways,
-                    &mut layout,
-                );
+                let par = memory::words::par_remark(&self.memory.game);
+                let remarks = par.into_iter().chain(best).collect::<Vec<_>>().join("\n");
+                memory::view::lay_out(&self.memory, &remarks, body, sideways, &mut layout);
             }
             GameKind::Mastermind => {
-                mastermind::view::lay_out(
-                    &self.mastermind,
-                    &best.unwrap_or_default(),
-                    body,
-                    sideways,
-                    &mut layout,
-                );
+                let remarks = best.unwrap_or_default();
+                mastermind::view::lay_out(&self.mastermind, &remarks, body, sideways, &mut layout);
             }
         }
         self.lay_out_header(header, &mut layout);
@@ -106,25 +90,8 @@ impl App {
         let mut row = centred(header, header.w - 2.0 * GAP, BUTTON);
         // On a narrow screen a notice takes the whole header until it is dismissed.
         if self.notices.is_empty() || header.w >= 800.0 {
-            for (game, title) in
-                [(GameKind::Memory, "Memory"), (GameKind::Mastermind, "Mastermind")]
-            {
-                let tab = cut_left(&mut row, Style::bold(18.0).width(title) + 24.0);
-                let (style, state) = if game == self.showing {
-                    (Style::bold(18.0), ", selected")
-                } else {
-                    (Style::soft(18.0), "")
-                };
-                layout.text(tab, title, style.centred());
-                layout.control(tab, CORNER, Action::Show(game), format!("{title}, tab{state}."));
-                if game == self.showing {
-                    layout.fill(
-                        Rect::new(tab.x + 6.0, header.h - 4.0, tab.w - 12.0, 4.0),
-                        2.0,
-                        ACCENT,
-                    );
-                }
-            }
+            self.lay_out_tab(GameKind::Memory, "Memory", &mut row, layout);
+            self.lay_out_tab(GameKind::Mastermind, "Mastermind", &mut row, layout);
             let help = cut_right(&mut row, BUTTON);
             layout.edged(centred(help, 32.0, 32.0), 16.0, PANEL, SOFT_INK, 1.5);
             layout.text(help, "?", Style::soft(17.0).centred());
@@ -138,5 +105,18 @@ impl App {
             layout.text(inset(row, 0.0, -2.0), notice, Style::plain(15.0));
             layout.cross(close, Action::CloseNotice, notice);
         }
+    }
+
+    fn lay_out_tab(&self, game: GameKind, title: &str, row: &mut Rect, layout: &mut Layout) {
+        let tab = cut_left(row, Style::bold(18.0).width(title) + 24.0);
+        let (mut style, mut state) = (Style::soft(18.0), "");
+        if game == self.showing {
+            (style, state) = (Style::bold(18.0), ", selected");
+            // The row stands in the middle of the header, so this is the header's lower edge.
+            let edge = 2.0 * tab.center().y;
+            layout.fill(Rect::new(tab.x + 6.0, edge - 4.0, tab.w - 12.0, 4.0), 2.0, ACCENT);
+        }
+        layout.text(tab, title, style.centred());
+        layout.control(tab, CORNER, Action::Show(game), format!("{title}, tab{state}."));
     }
 }

@@ -144,6 +144,7 @@ test("window: kill -9 in a storm of moves always leaves a whole save", async (t)
 
 test("page: a damaged save is kept aside, and blocked storage is mentioned once", async (t) => {
   const game = await openPage(t);
+  await game.narration.next(/^Memory/);
   await game.page.evaluate(() => localStorage.setItem("pairs-and-pegs/memory.json", '{"version":1,"é'));
   await game.restart();
   await game.narration.next(/kept as memory\.damaged-1\.json/);
