@@ -140,9 +140,8 @@ impl Options {
 
     /// Works out which game the options are for. With none at all, the choice stays open.
     pub fn settle_game(&mut self) -> Result<(), String> {
-        let cards =
-            self.size.is_some() || self.opponent.is_some() || self.lesson || self.print_board;
-        let pegs = self.colors.or(self.pegs).or(self.trials).is_some() || self.mode.is_some();
+        let cards = self.sets_up_memory() || self.lesson || self.print_board;
+        let pegs = self.sets_up_mastermind();
         let implied = if pegs {
             Some(GameKind::Mastermind)
         } else {
@@ -162,12 +161,15 @@ impl Options {
 
     /// Whether they ask for a particular game, and not just for whichever was last played.
     pub fn names_a_game(&self) -> bool {
-        let numbers = self.colors.or(self.pegs).or(self.trials);
-        self.size.is_some()
-            || self.opponent.is_some()
-            || numbers.is_some()
-            || self.mode.is_some()
-            || self.seed.is_some()
+        self.sets_up_memory() || self.sets_up_mastermind() || self.seed.is_some()
+    }
+
+    fn sets_up_memory(&self) -> bool {
+        self.size.is_some() || self.opponent.is_some()
+    }
+
+    fn sets_up_mastermind(&self) -> bool {
+        self.colors.or(self.pegs).or(self.trials).is_some() || self.mode.is_some()
     }
 }
 

@@ -10,6 +10,7 @@ use crate::action::MastermindAction;
 use crate::output::Outbox;
 use crate::platform::seconds;
 use crate::ui::input::Key;
+use crate::ui::pause::Pause;
 
 const THINKING_SECONDS_PER_FRAME: f64 = 0.008;
 /// Long enough to read why the computer chose its guess.
@@ -26,7 +27,7 @@ pub struct Screen {
     /// The first row in view, once the player has scrolled. Otherwise it follows the game.
     pub scrolled_to: Option<f32>,
     pub result_dismissed: bool,
-    computer_moves_at: Option<f64>,
+    computers_pause: Pause,
 }
 
 impl Screen {
@@ -38,7 +39,7 @@ impl Screen {
             advice: None,
             scrolled_to: None,
             result_dismissed: false,
-            computer_moves_at: None,
+            computers_pause: Pause::default(),
         }
     }
 
@@ -130,19 +131,14 @@ impl Screen {
     /// Lets time pass. Nothing happens while the board is not `in_view`.
     pub fn tick(&mut self, in_view: bool, out: &mut Outbox) {
         if !in_view || !self.is_busy() {
-            self.computer_moves_at = None;
+            self.computers_pause.cancel();
         } else if self.thinking.is_some() {
             self.go_on_thinking(out);
-        } else if self.computer_moves_at.take_if(|when| *when <= out.now).is_none() {
-            let pause = if self.game.is_row_full() {
-                COMPUTER_SECONDS_TO_TEST
-            } else {
-                COMPUTER_SECONDS_TO_THINK
-            };
-            self.computer_moves_at.get_or_insert(out.now + pause);
         } else if self.game.is_row_full() {
-            self.advance(Move::Test, out);
-        } else {
+            if self.computers_pause.is_over(COMPUTER_SECONDS_TO_TEST, out.now) {
+                self.advance(Move::Test, out);
+            }
+        } else if self.computers_pause.is_over(COMPUTER_SECONDS_TO_THINK, out.now) {
             self.think();
         }
     }

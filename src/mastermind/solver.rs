@@ -2,7 +2,7 @@
 
 mod fast; // Knuth's rule, a slice of work at a time
 mod fitting; // any code that fits, where there are too many for the rule
-pub mod plain; // Knuth's rule as he states it: read this first
+pub mod plain; // Knuth's rule, plainly: read this first
 mod symmetry; // the guesses that `fast` may skip
 
 use std::collections::BTreeMap;
@@ -50,7 +50,7 @@ impl Thinking {
         Self::Fitting(fitting::Search::new(size, clues))
     }
 
-    /// Does well under a millisecond of work. `Ready(None)` means that no code fits.
+    /// Does a small part of a frame's work. `Ready(None)` means that no code fits.
     pub fn step(&mut self) -> Poll<Option<Advice>> {
         match self {
             Self::Exact(search) => search.step(),

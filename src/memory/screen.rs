@@ -10,6 +10,7 @@ use super::{lesson, words};
 use crate::action::MemoryAction;
 use crate::output::{Outbox, Output};
 use crate::ui::input::{DOUBLE_CLICK_SECONDS, Key};
+use crate::ui::pause::Pause;
 
 pub const FLIP_SECONDS: f64 = 0.18;
 const COMPUTER_SECONDS: f64 = 0.9;
@@ -27,7 +28,7 @@ pub struct Screen {
     /// The last click, if it changed nothing. The lesson explains that too.
     pub ignored: Option<Click>,
     last_press: Option<(Cell, f64)>,
-    computer_moves_at: Option<f64>,
+    computers_pause: Pause,
     clicked_out_of_turn_at: Option<f64>,
 }
 
@@ -41,7 +42,7 @@ impl Screen {
             lesson: lesson.then_some(0),
             ignored: None,
             last_press: None,
-            computer_moves_at: None,
+            computers_pause: Pause::default(),
             clicked_out_of_turn_at: None,
         }
     }
@@ -123,14 +124,12 @@ impl Screen {
     /// Lets time pass. The computer waits while the board is not `in_view`.
     pub fn tick(&mut self, in_view: bool, out: &mut Outbox) {
         self.flips.retain(|&(_, began)| out.now - began < FLIP_SECONDS);
+        let missed = matches!(self.game.turn, Turn::Mismatch { .. });
+        let seconds = if missed { COMPUTER_SECONDS_AFTER_A_MISS } else { COMPUTER_SECONDS };
         if !in_view || !self.computer_may_move() {
-            self.computer_moves_at = None;
-        } else if self.computer_moves_at.take_if(|when| *when <= out.now).is_some() {
+            self.computers_pause.cancel();
+        } else if self.computers_pause.is_over(seconds, out.now) {
             self.click(self.game.computers_choice().into(), out);
-        } else {
-            let missed = matches!(self.game.turn, Turn::Mismatch { .. });
-            let pause = if missed { COMPUTER_SECONDS_AFTER_A_MISS } else { COMPUTER_SECONDS };
-            self.computer_moves_at.get_or_insert(out.now + pause);
         }
     }
 

@@ -3,6 +3,7 @@
 pub mod input;
 pub mod layout;
 pub mod paint;
+pub mod pause;
 pub mod text;
 pub mod theme;
 pub mod viewport;

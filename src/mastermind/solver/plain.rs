@@ -1,4 +1,4 @@
-//! Knuth's rule, from "The Computer as Master Mind" (1977), written for reading.
+//! Donald Knuth's rule, written for reading.
 //! The tests and the benchmark hold the fast version to this one.
 
 use crate::mastermind::code::{Code, MOST_PEGS, score};
