@@ -9,7 +9,7 @@ use super::compile::steps::{self, Steps};
 use super::compile::toolchain::Toolchain;
 use super::compile::whole::{self, Whole};
 use super::intake::roster::Submission;
-use super::intake::work;
+use super::intake::{Finding, work};
 use super::marks::{Marks, Note, Remark, StepMark, Style, Verdict, Work, some_of};
 use super::sandbox::Sandbox;
 use super::source::solution::{SOLUTIONS, Solution};
@@ -33,10 +33,9 @@ impl<'a> Marker<'a> {
 
     /// An error is the machine's fault, and never the student's.
     pub fn mark(&self, submission: &Submission) -> io::Result<Marks> {
-        let (work, mut notes) = work::find(submission, self.game);
-        if submission.is_late {
-            notes.insert(0, Note::plain("Handed in late."));
-        }
+        let (work, findings) = work::find(submission, self.game);
+        let note = |one: &Finding| Note { text: one.to_string(), needs_look: one.needs_look() };
+        let mut notes: Vec<Note> = findings.iter().map(note).collect();
         let Some(work) = work else { return Ok(Marks { notes, ..Marks::default() }) };
         let harness = self.harness(work.solution)?;
         let whole = whole::check(harness, &work)?;

@@ -2,6 +2,9 @@
 
 pub mod download;
 mod encoding;
+mod finding;
 mod gather;
 pub mod roster;
 pub mod work;
+
+pub use finding::Finding;

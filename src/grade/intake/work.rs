@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::finding::{Finding, Preference};
 use super::gather::{Found, gather, shown};
 use super::roster::Submission;
-use crate::grade::marks::{Note, Work, some_of};
+use crate::grade::marks::Work;
 use crate::grade::source::solution::{File, SOLUTIONS, Solution};
 use crate::grade::source::tokens::{Token, code, words};
 use crate::kit::assignment::Kit;
@@ -20,20 +21,20 @@ struct Candidate {
 }
 
 /// With a `game`, work on any other is not marked.
-pub fn find(submission: &Submission, game: Option<&Kit>) -> (Option<Work>, Vec<Note>) {
+pub fn find(submission: &Submission, game: Option<&Kit>) -> (Option<Work>, Vec<Finding>) {
     let gathered = gather(&submission.entries);
     let candidates: Vec<Candidate> = gathered.found.into_iter().map(Candidate::of).collect();
-    let mut notes = Vec::new();
-    let work = choose_game(&candidates, game, &mut notes).map(|solution| {
+    let mut findings = Vec::from_iter(submission.is_late.then_some(Finding::Late));
+    let work = choose_game(&candidates, game, &mut findings).map(|solution| {
         let is_canvas = submission.canvas_id.is_some();
-        let choose = |file| choose_copy(solution, file, &candidates, is_canvas, &mut notes);
+        let choose = |file| choose_copy(solution, file, &candidates, is_canvas, &mut findings);
         Work { solution, files: (0..solution.files.len()).map(choose).collect() }
     });
-    notes.extend(work.as_ref().and_then(|work| own_modules(work, &candidates)));
+    findings.extend(work.as_ref().and_then(|work| own_modules(work, &candidates)));
     if !gathered.unread.is_empty() {
-        notes.push(Note::look(some_of(&gathered.unread, " ")));
+        findings.push(Finding::Unread(gathered.unread));
     }
-    (work, notes)
+    (work, findings)
 }
 
 impl Candidate {
@@ -93,11 +94,11 @@ fn likeness(solution: &Solution, candidates: &[Candidate]) -> Option<isize> {
 fn choose_game(
     candidates: &[Candidate],
     wanted: Option<&Kit>,
-    notes: &mut Vec<Note>,
+    findings: &mut Vec<Finding>,
 ) -> Option<&'static Solution> {
     let scored = SOLUTIONS.iter().filter_map(|one| Some((likeness(one, candidates)?, one)));
     let Some((_, best)) = scored.min_by_key(|(likeness, _)| Reverse(*likeness)) else {
-        notes.push(Note::look("None of the assignment's files was found."));
+        findings.push(Finding::NoWork);
         return None;
     };
     let is_present = |solution: &&Solution| {
@@ -109,13 +110,13 @@ fn choose_game(
     if let Some(wanted) = wanted {
         let found = present.find(|solution| solution.kit.name == wanted.name);
         if found.is_none() {
-            notes.push(Note::look(format!("Not marked: this is {title}, not {}.", wanted.title)));
+            findings.push(Finding::WrongGame { found: title.into(), wanted: wanted.title.into() });
         }
         return found;
     }
     if let Some(other) = present.find(|solution| solution.kit.name != best.kit.name) {
-        let other = other.kit.title;
-        notes.push(Note::look(format!("It also holds {other}. Only {title} was marked.")));
+        findings
+            .push(Finding::SeveralGames { marked: title.into(), other: other.kit.title.into() });
     }
     Some(best)
 }
@@ -125,7 +126,7 @@ fn choose_copy(
     file: usize,
     candidates: &[Candidate],
     is_canvas: bool,
-    notes: &mut Vec<Note>,
+    findings: &mut Vec<Finding>,
 ) -> Option<String> {
     let name = solution.files[file].name;
     let mut copies: Vec<_> = candidates.iter().filter(|c| c.role(solution) == Some(file)).collect();
@@ -139,31 +140,27 @@ fn choose_copy(
         (Reverse(evidence(copy)), unwritten, copy.name != name, copy.found.path.len())
     });
     let Some(&chosen) = copies.first() else {
-        notes.push(Note::look(format!("{name} is missing.")));
+        findings.push(Finding::Missing { file: name.into() });
         return None;
     };
     copies.retain(|copy| copy.found.text.trim_end() != chosen.found.text.trim_end());
     if let Some(&rival) = copies.first() {
         let others: Vec<String> = copies.iter().map(|copy| shown(&copy.found.path)).collect();
-        let (marked, others) = (shown(&chosen.found.path), some_of(&others, ", "));
         let (own, rivals) = (evidence(chosen), evidence(rival));
-        notes.push(if own == rivals {
-            Note::look(format!(
-                "Copies of {name} differ, and nothing says which is meant. \
-                 Marked {marked}, not {others}."
-            ))
-        } else {
-            let why = if own.0 > rivals.0 { "was sent last" } else { "is the project's own" };
-            Note::plain(format!(
-                "Copies of {name} differ. Marked {marked}, which {why}, not {others}."
-            ))
+        let why = if own.0 > rivals.0 { Preference::SentLast } else { Preference::InProject };
+        let (file, marked) = (name.into(), shown(&chosen.found.path));
+        findings.push(Finding::Copies {
+            file,
+            marked,
+            others,
+            why: (own != rivals).then_some(why),
         });
     }
     Some(chosen.found.text.clone())
 }
 
 /// Files that the student added and calls on. Only the assignment's own are compiled.
-fn own_modules(work: &Work, candidates: &[Candidate]) -> Option<Note> {
+fn own_modules(work: &Work, candidates: &[Candidate]) -> Option<Finding> {
     let tokens: Vec<Token> = work.texts().flat_map(code).collect();
     let is_added = |copy: &&Candidate| {
         let is_kits = |(path, _): &(&str, String)| path.ends_with(&format!("/{}", copy.name));
@@ -177,10 +174,7 @@ fn own_modules(work: &Work, candidates: &[Candidate]) -> Option<Note> {
     };
     let added: Vec<String> =
         candidates.iter().filter(is_added).map(|copy| shown(&copy.found.path)).collect();
-    let added = (!added.is_empty()).then(|| some_of(&added, ", "))?;
-    Some(Note::look(format!(
-        "It calls on {added}, and only the assignment's own files are compiled. Try it by hand."
-    )))
+    (!added.is_empty()).then_some(Finding::OwnModules(added))
 }
 
 /// Canvas puts `-1`, `-2` and so on before the extension of a file that is sent again.
