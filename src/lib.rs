@@ -12,6 +12,10 @@ pub mod connect_four;
 #[doc(hidden)]
 pub mod drawing;
 #[doc(hidden)]
+pub mod encoding;
+#[doc(hidden)]
 pub mod lanes;
 #[doc(hidden)]
 pub mod mastermind;
+#[doc(hidden)]
+pub mod threads;

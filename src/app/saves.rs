@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::rc::{Rc, Weak};
 
+use pairs_and_pegs::encoding::Encoding;
 use serde::Deserialize;
 
 use super::records::{Records, VERSION};
@@ -193,7 +194,10 @@ fn checked_text(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > LARGEST_SAVE {
         return Err(Fault::Damaged("over 1 MB"));
     }
-    let text = decode(bytes).ok_or(Fault::Damaged("damaged: it is not text"))?;
+    let text = Encoding::of(bytes).decode(bytes);
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(Fault::Damaged("damaged: it is not text"));
+    }
     match serde_json::from_str(&text) {
         Ok(Header { version: VERSION }) => Ok(text),
         Ok(Header { version }) if version > VERSION => Err(Fault::Newer),
@@ -202,17 +206,4 @@ fn checked_text(bytes: &[u8]) -> Result<String, Fault> {
         Err(error) if error.is_syntax() => Err(Fault::Damaged("damaged: it is not JSON")),
         _ => Err(Fault::Damaged("damaged: it has no valid version")),
     }
-}
-
-/// Editors add byte-order marks, and some on Windows write UTF-16.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] => utf16(u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] => utf16(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).ok()?,
-    };
-    Some(text.trim_start_matches('\u{FEFF}').to_owned())
 }

@@ -1,19 +1,21 @@
 //! Marks every submission of a download, on all cores, and writes the report.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, IsTerminal, Write, stderr};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::{fs, thread};
+
+use pairs_and_pegs::threads::share_out;
 
 use super::compile::toolchain::Toolchain;
 use super::intake::roster::{self, Submission};
 use super::marker::Marker;
 use super::marks::{Marks, Note};
+use super::report;
 use super::row::{self, Row};
-use super::{progress, report};
 use crate::kit::assignment::Kit;
+use crate::ui::progress::with_progress;
 
 /// Returns what to tell the teacher. The error is a sentence.
 pub fn mark(input: &Path, out: &Path, game: Option<&'static Kit>) -> Result<String, String> {
@@ -70,27 +72,25 @@ fn mark_all(marker: &Marker, class: &[Submission], out: &Path) -> io::Result<Vec
         let row = Row::new(index, submission, &marks);
         report::write_student(out, &row, &marks).map(|()| row)
     };
-    let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    let work = || {
-        while let index = next.fetch_add(1, Relaxed)
-            && let Some(submission) = class.get(index)
-        {
-            let row = mark_one(index, submission);
-            let Ok(mut results) = results.lock() else { return };
-            match row {
-                Ok(_) => progress::show(results.len() + 1, class.len()),
-                Err(_) => next.store(class.len(), Relaxed),
-            }
-            results.push((index, row));
+    let (done, has_failed) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let terminal = stderr().is_terminal().then(stderr);
+    let is_log = terminal.is_none();
+    let take_turn = |&(index, submission): &(usize, &Submission)| {
+        let row = (!has_failed.load(Relaxed)).then(|| mark_one(index, submission))?;
+        has_failed.fetch_or(row.is_err(), Relaxed);
+        let (done, all) = (done.fetch_add(1, Relaxed) + 1, class.len());
+        // A log has a line for each tenth.
+        if is_log && row.is_ok() && 10 * done / all > 10 * (done - 1) / all {
+            let _ = writeln!(stderr(), "{}", bar(done, all));
         }
+        Some(row)
     };
-    progress::show(0, class.len());
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(work);
-        }
-    });
-    let mut results = results.into_inner().map_err(|error| io::Error::other(error.to_string()))?;
-    results.sort_by_key(|(index, _)| *index);
-    results.into_iter().map(|(_, row)| row).collect()
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let work = || share_out(threads, &Vec::from_iter(class.iter().enumerate()), take_turn);
+    let rows = with_progress(terminal, || bar(done.load(Relaxed), class.len()), work);
+    rows.into_iter().flatten().collect()
+}
+
+fn bar(done: usize, all: usize) -> String {
+    format!("Marking [{:-<30}] {done} of {all}", "#".repeat(30 * done / all))
 }

@@ -6,7 +6,6 @@ pub mod gradescope;
 mod intake;
 mod marker;
 mod marks;
-mod progress;
 mod report;
 mod row;
 mod sandbox;

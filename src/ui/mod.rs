@@ -5,6 +5,7 @@ pub mod keys;
 pub mod layout;
 pub mod paint;
 pub mod pause;
+pub mod progress;
 pub mod text;
 pub mod theme;
 pub mod viewport;

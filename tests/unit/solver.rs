@@ -9,9 +9,9 @@ use proptest::prelude::*;
 
 use super::options::assert_sentence;
 use super::seeded;
-use crate::cli::solve::progress::with_progress;
 use crate::cli::solve::typed::{parse_clue, parse_code};
 use crate::platform;
+use crate::ui::progress::with_progress;
 
 /// Every game that `solve --all` plays.
 fn games(size: Size, threads: usize) -> Vec<Vec<Clue>> {

@@ -1,5 +1,6 @@
 //! Which game and which sheet is showing, and what each action does to them.
 
+mod contact; // a finger or button that is down
 mod controls; // from events to actions, and the focus
 mod header; // the tabs, the best score and any notice
 mod keeping; // saving, and catching up with other windows
@@ -11,7 +12,7 @@ use macroquad::math::{Vec2, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use self::pointer::{Contact, Tap};
+use self::contact::{Contact, Tap};
 use super::action::{Action, BOARD, FormAction, Play};
 use super::dialog::{Dialog, Topic};
 use super::form::Form;

@@ -3,28 +3,13 @@
 use macroquad::math::Vec2;
 
 use super::App;
+use super::contact::{Contact, Tap};
 use crate::app::action::{Action, BOARD, Layout, Play};
 use crate::app::outbox::Output;
 use crate::ui::input::{DOUBLE_CLICK_SECONDS, Pointer};
 
 /// How far from its first half the second half of a double tap may land.
 const DOUBLE_TAP_DRIFT: f32 = 48.0;
-
-/// A finger or a mouse button that is down, and has yet to act.
-pub struct Contact {
-    pub pointer: Pointer,
-    start: Vec2,
-    is_tap: bool,
-    /// Where its drag has got to, once it scrolls something.
-    dragged_to: Option<Vec2>,
-}
-
-pub struct Tap {
-    at: Vec2,
-    when: f64,
-    /// The screen that it was aimed at.
-    layout: Layout,
-}
 
 /// How far a tap may stray. Browsers begin to scroll at about a finger's figure.
 fn leeway(pointer: Pointer) -> f32 {

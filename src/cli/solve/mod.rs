@@ -1,6 +1,5 @@
 //! The `solve` command: the solver with no window.
 
-pub mod progress;
 mod report;
 pub mod typed;
 
@@ -16,7 +15,7 @@ use super::flags::{argument, flag, options, refusal, value};
 use crate::app::mastermind::options::{COLORS, PEGS, settings};
 use crate::app::options::{Kind, Spec};
 use crate::platform;
-use progress::with_progress;
+use crate::ui::progress::with_progress;
 use report::Solver;
 use typed::{parse_clue, parse_code};
 

@@ -1,10 +1,12 @@
 //! Lists and reads a folder or a zip, within limits.
 
-use std::fs::{self, File};
+use std::ffi::OsStr;
+use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use super::encoding::utf8_or_latin1;
@@ -80,7 +82,7 @@ const LINK: &str = "is a link, and links are not followed";
 pub fn list(path: &Path) -> io::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     if path.is_dir() {
-        walk(path, &[], &mut entries)?;
+        entries = walk(path)?;
     } else if path.extension().is_some_and(|ending| ending == "rs") {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         entries.push(Entry { path: vec![name], content: Content::OnDisk(path.to_owned()) });
@@ -142,26 +144,33 @@ fn is_litter(name: &str) -> bool {
     LITTER.contains(&name) || name.starts_with("._")
 }
 
-fn walk(folder: &Path, within: &[String], entries: &mut Vec<Entry>) -> io::Result<()> {
-    for found in fs::read_dir(folder)? {
-        let found = found?;
-        let name = utf8_or_latin1(found.file_name().as_encoded_bytes());
-        if is_litter(&name) {
-            continue;
-        }
-        let (kind, is_built) = (found.file_type()?, name == BUILT);
-        let path = [within, &[name]].concat();
-        let content = if kind.is_file() {
-            Content::OnDisk(found.path())
-        } else if !kind.is_dir() {
-            Content::Unread(if kind.is_symlink() { LINK } else { "is not a file" }.into())
-        } else if is_built || path.len() > MOST_FOLDERS_DEEP {
-            Content::Folder
-        } else {
-            let unread = |error| Content::Unread(format!("cannot be read ({error})"));
-            walk(&found.path(), &path, entries).map_or_else(unread, |()| Content::Folder)
+fn walk(folder: &Path) -> io::Result<Vec<Entry>> {
+    let name = |name: &OsStr| utf8_or_latin1(name.as_encoded_bytes());
+    let is_wanted = |found: &DirEntry| {
+        let is_built = found.depth() > 1 && found.path().with_file_name("").ends_with(BUILT);
+        !is_built && !is_litter(&name(found.file_name()))
+    };
+    let mut entries = Vec::new();
+    let all = WalkDir::new(folder).min_depth(1).max_depth(MOST_FOLDERS_DEEP);
+    for found in all.into_iter().filter_entry(is_wanted) {
+        let (path, content) = match found {
+            Ok(found) if found.file_type().is_dir() => (found.into_path(), Content::Folder),
+            Ok(found) if found.file_type().is_file() => {
+                (found.path().to_owned(), Content::OnDisk(found.into_path()))
+            }
+            Ok(found) => {
+                let why = if found.path_is_symlink() { LINK } else { "is not a file" };
+                (found.into_path(), Content::Unread(why.into()))
+            }
+            Err(error) => match (error.path(), error.io_error()) {
+                (Some(path), Some(why)) if error.depth() > 0 => {
+                    (path.to_owned(), Content::Unread(format!("cannot be read ({why})")))
+                }
+                _ => return Err(error.into()),
+            },
         };
+        let path = path.strip_prefix(folder).unwrap_or(&path).iter().map(name).collect();
         entries.push(Entry { path, content });
     }
-    Ok(())
+    Ok(entries)
 }

@@ -4,6 +4,7 @@ pub mod download;
 mod encoding;
 mod finding;
 mod gather;
+mod label;
 pub mod roster;
 pub mod work;
 

@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::download::{self, Allowance, Content, Entry, MOST_NESTING};
+use super::label::{Label, canvas, moodle};
 use crate::kit::KITS;
 
 #[derive(Default)]
@@ -17,19 +18,6 @@ pub struct Submission {
     is_labelled: bool,
     /// Without the part of each path that names the student.
     pub entries: Vec<Entry>,
-}
-
-/// What the first part of a path says.
-#[derive(Default)]
-struct Label<'a> {
-    name: &'a str,
-    /// Tells apart two students of one name.
-    id: &'a str,
-    /// The name that the student gave the file.
-    rest: &'a str,
-    /// Canvas's number for the file.
-    upload: Option<&'a str>,
-    is_late: bool,
 }
 
 pub fn read(input: &Path) -> io::Result<Vec<Submission>> {
@@ -194,30 +182,4 @@ fn by_student(entries: &[Entry]) -> Vec<Submission> {
 fn stem(name: &str) -> &str {
     let is_zip = |(_, ending): &(&str, &str)| ending.eq_ignore_ascii_case("zip");
     name.rsplit_once('.').filter(is_zip).map_or(name, |(stem, _)| stem)
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// `<name>[_LATE]_<user>_<file>_<own name>`, or `<name>_<user>_text.html` for a typed answer.
-fn canvas(top: &str) -> Option<Label<'_>> {
-    top.match_indices('_').find_map(|(at, _)| {
-        let (id, rest) = top[at + 1..].split_once('_').filter(|(id, _)| is_number(id))?;
-        let (upload, rest) = match rest {
-            "text.html" | "link.html" => ("", rest),
-            _ => rest.split_once('_').filter(|(upload, _)| is_number(upload))?,
-        };
-        let on_time = top[..at].strip_suffix("_LATE").or(top[..at].strip_suffix("_late"));
-        let (name, is_late) = (on_time.unwrap_or(&top[..at]), on_time.is_some());
-        Some(Label { name, id, rest, upload: Some(upload), is_late })
-    })
-}
-
-/// `<Full Name>_<id>_assignsubmission_<kind>`, and then perhaps `_<own name>`.
-fn moodle(top: &str) -> Option<Label<'_>> {
-    let (student, kind) = top.split_once("_assignsubmission_")?;
-    let (name, id) = student.rsplit_once('_')?;
-    let rest = kind.split_once('_').map_or("", |(_, rest)| rest);
-    Some(Label { name, id, rest, ..Label::default() })
 }

@@ -11,8 +11,9 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use super::advice::Advice;
-use super::machine::{Machine, share_out};
+use super::machine::Machine;
 use crate::mastermind::code::{Clue, Code, Size};
+use crate::threads::share_out;
 use bounds::{Bound, Survey, Total, at_a_glance, by_groups, by_size};
 use likeness::{Symmetries, standard_form};
 use memo::Memo;
