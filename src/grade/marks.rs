@@ -85,7 +85,7 @@ impl Marks {
     }
 
     pub fn points(&self) -> Vec<u32> {
-        let steps = self.work.iter().flat_map(|work| work.solution.kit.steps).zip(&self.steps);
+        let steps = self.work.iter().flat_map(|work| &work.solution.kit.steps).zip(&self.steps);
         steps.map(|(step, mark)| if mark.verdict.earns() { step.points } else { 0 }).collect()
     }
 }

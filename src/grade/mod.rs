@@ -15,5 +15,5 @@ mod width;
 
 // The student's own checks word these, so both say the same.
 #[allow(dead_code)]
-#[path = "../../assets/kits/checks/outcome.rs"]
+#[path = "../../assets/kit/tests/checks/outcome.rs"]
 mod outcome;

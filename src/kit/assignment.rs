@@ -1,23 +1,29 @@
-//! What an assignment is made of.
+//! An assignment, as its folder under `assets/assignments/` describes it.
 
-/// A file's path in the student's project, and its finished text.
-pub type File = (&'static str, &'static str);
+use super::embedded::{self, File};
 
+/// Says what stands in each function until it is written. It is no part of a kit.
+pub const PLACEHOLDERS: &str = "placeholders.txt";
+
+/// Files that a kit shares with the game: where each lands, and where the checkout has it.
+const SHARED: [(&str, &str); 3] = [
+    (".rustfmt.toml", ".rustfmt.toml"),
+    ("src/drawing.rs", "src/drawing.rs"),
+    ("src/window/x11.rs", "src/platform/x11.rs"),
+];
+
+#[derive(Default)]
 pub struct Kit {
-    /// The value of `--game`, and the student's package and program: `{{name}}` in the files.
+    /// Its folder, the value of `--game`, and the student's package and program: `{{name}}`.
     pub name: &'static str,
-    /// The game's name in a sentence: `{{title}}`.
+    /// The handout's first heading: `{{title}}`.
     pub title: &'static str,
     /// The game's folder under `src/`: `{{module}}`.
     pub module: &'static str,
     /// Step N is at index N - 1. The points add up to 100.
-    pub steps: &'static [Step],
+    pub steps: Vec<Step>,
     /// The files with `/// Step N.` markers, which the student writes and hands in.
-    pub handed_in: &'static [File],
-    /// The other files, beside those in `EVERY_KIT`.
-    pub given: &'static [File],
-    /// What stands in for a function's body until it is written. The default is nothing.
-    pub placeholders: &'static [(&'static str, &'static str)],
+    pub handed_in: Vec<File>,
 }
 
 pub struct Step {
@@ -25,35 +31,43 @@ pub struct Step {
     pub title: &'static str,
 }
 
-// The manifests end in `.in`, or Cargo would take their folder for a package of its own.
-pub const EVERY_KIT: &[File] = &[
-    ("Cargo.toml", include_str!("../../assets/kits/Cargo.toml.in")),
-    ("Cargo.lock", include_str!("../../assets/kits/Cargo.lock.in")),
-    (".gitignore", "/dist\n/target\n"),
-    (".rustfmt.toml", include_str!("../../.rustfmt.toml")),
-    (".cargo/config.toml", include_str!("../../assets/kits/config.toml.in")),
-    (".devcontainer/devcontainer.json", include_str!("../../assets/kits/devcontainer.json")),
-    ("src/window.rs", include_str!("../../assets/kits/window.rs")),
-    ("src/window/x11.rs", include_str!("../platform/x11.rs")),
-    ("src/lib.rs", include_str!("../../assets/kits/lib.rs.in")),
-    ("src/drawing.rs", include_str!("../drawing.rs")),
-];
-
-/// The project's own page builder. It has blanks of its own, so it is copied as it is.
-pub const PAGE_BUILDER: &[File] = &[
-    ("web/Cargo.toml", include_str!("../../assets/web/Cargo.toml.in")),
-    ("web/ship.rs", include_str!("../../assets/web/ship.rs")),
-    ("web/index.html", include_str!("../../assets/web/index.html")),
-    ("web/page.js", include_str!("../../assets/web/page.js")),
-    ("web/notices.txt", include_str!("../../assets/kits/notices.txt")),
-];
-
-/// A placeholder for `draw_board`, so that the steps before it can be seen in the window.
-pub const DRAW_NUMBERS: &str = "for row in 0..board.len() {
-    for column in 0..board[row].len() {
-        let number = board[row][column];
-        let middle = cell_to_rect(board, area, (row, column)).center();
-        let color = number_to_color(number);
-        macroquad::text::draw_text(number.to_string(), middle.x - 16.0, middle.y, 64.0, color);
+impl Kit {
+    pub(super) fn read(name: &'static str, module: &'static str) -> Self {
+        let kit = Self { name, module, ..Self::default() };
+        let source = |path: &str| kit.sources().find(|file| file.0 == path);
+        let handout = source("README.md").map_or("", |(_, text)| text);
+        let title = handout.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or(name);
+        let steps = handout.lines().filter_map(Step::from_heading).collect();
+        let three =
+            ["board", "turn", "draw"].map(|file| source(&format!("src/{module}/{file}.rs")));
+        Self { title, steps, handed_in: three.into_iter().flatten().collect(), ..kit }
     }
-}";
+
+    /// Each file under the path where it lands. A later one takes the place of an earlier.
+    pub(super) fn sources(&self) -> impl Iterator<Item = File> {
+        let shared = SHARED.iter().filter_map(|&(path, from)| Some((path, embedded::file(from)?)));
+        let folder = format!("src/{}/", self.module);
+        let game = embedded::under("")
+            .filter(move |(path, _)| path.strip_prefix(&folder).is_some_and(|it| it != "mod.rs"));
+        let own = embedded::under(&format!("assets/assignments/{}/", self.name));
+        shared.chain(embedded::under("assets/kit/")).chain(game).chain(own)
+    }
+
+    /// The indented lines below `function:`, in the assignment's own list or else in everyone's.
+    pub(super) fn placeholder(&self, function: &str) -> impl Iterator<Item = &'static str> {
+        let lists = [format!("{}/{PLACEHOLDERS}", self.name), PLACEHOLDERS.into()]
+            .map(|list| embedded::file(&format!("assets/assignments/{list}")).unwrap_or_default());
+        let lines = lists.into_iter().flat_map(str::lines);
+        let below = lines.skip_while(move |line| line.strip_suffix(':') != Some(function)).skip(1);
+        below.take_while(|line| line.starts_with(' '))
+    }
+}
+
+impl Step {
+    /// Reads `## Step 3: turn a card over (5 points)`.
+    fn from_heading(line: &'static str) -> Option<Self> {
+        let (_, rest) = line.strip_prefix("## Step ")?.split_once(": ")?;
+        let (title, points) = rest.trim_end().strip_suffix(" points)")?.rsplit_once(" (")?;
+        Some(Self { points: points.parse().ok()?, title })
+    }
+}

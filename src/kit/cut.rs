@@ -3,12 +3,14 @@
 //! The marker is a doc comment that begins `/// Step N.`. In a kit with fewer than N steps done,
 //! the function below it loses its body to a placeholder.
 
-use std::fs;
-use std::io::ErrorKind;
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::assignment::{EVERY_KIT, Kit, PAGE_BUILDER};
+use super::assignment::{Kit, PLACEHOLDERS};
 use super::template::fill;
+use super::{embedded, folder};
+
+const CHECKS: &str = "tests/checks/";
 
 const NAMES: &str = "// Names:\n\n";
 
@@ -34,12 +36,9 @@ pub fn cut(kit: &Kit, source: &str, steps_done: usize) -> String {
             line.strip_prefix("pub fn ").and_then(|rest| rest.split_once('('))
             && let Some(step) = unwritten.take()
         {
-            let placeholder = kit.placeholders.iter().find(|(name, _)| *name == function);
             lines.find(|&line| line == "}");
             kept += &format!("    // TODO step {step}: write this function. See README.md.\n");
-            for line in placeholder.map_or("", |(_, body)| body).lines() {
-                kept += &format!("    {line}\n");
-            }
+            kept.extend(kit.placeholder(function).map(|line| format!("{line}\n")));
             kept += "}\n";
         }
     }
@@ -51,22 +50,40 @@ pub fn cut(kit: &Kit, source: &str, steps_done: usize) -> String {
 
 /// Every file of the student's project: its path and its text.
 pub fn files(kit: &Kit, steps_done: usize) -> Vec<(&'static str, String)> {
-    let mut files = vec![("tests/first_lines.txt", first_lines(kit))];
-    for &(path, text) in kit.handed_in {
-        files.push((path, NAMES.to_owned() + &cut(kit, text, steps_done)));
+    // The page builder has blanks of its own, so it is copied as it is.
+    let builder = embedded::under("assets/").filter(|(path, _)| path.starts_with("web/"));
+    let mut files: BTreeMap<_, _> =
+        builder.map(|(path, text)| (path, text.replace('\r', ""))).collect();
+    for (path, text) in kit.sources().filter(|(path, _)| *path != PLACEHOLDERS) {
+        files.insert(path, fill(kit, text, steps_done));
     }
-    for &(path, text) in kit.given.iter().chain(EVERY_KIT) {
-        files.push((path, fill(kit, text, steps_done)));
+    for &(path, text) in &kit.handed_in {
+        files.insert(path, NAMES.to_owned() + &cut(kit, text, steps_done));
     }
-    let copied = PAGE_BUILDER.iter().chain(super::checks::FILES);
-    files.extend(copied.map(|&(path, text)| (path, text.replace('\r', ""))));
-    files
+    files.insert("tests/first_lines.txt", first_lines(kit));
+    drop_unused_checks(&mut files);
+    files.into_iter().collect()
+}
+
+/// A module of the checks that nothing calls, such as `shuffles` in a game with no cards.
+fn drop_unused_checks(files: &mut BTreeMap<&str, String>) {
+    let root = format!("{CHECKS}lib.rs");
+    let Some(list) = files.get(root.as_str()).cloned() else { return };
+    for module in list.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')) {
+        let uses = [format!("crate::{module}"), format!("use {module}::")];
+        if !files.values().any(|text| uses.iter().any(|words| text.contains(words))) {
+            files.remove(format!("{CHECKS}{module}.rs").as_str());
+            if let Some(list) = files.get_mut(root.as_str()) {
+                *list = list.replace(&format!("\nmod {module};"), "");
+            }
+        }
+    }
 }
 
 /// The file and first line of each function to write. The checks hold the student to them.
 fn first_lines(kit: &Kit) -> String {
     let mut list = String::new();
-    for (path, source) in kit.handed_in {
+    for (path, source) in &kit.handed_in {
         for step in source.split("\n/// Step ").skip(1) {
             let first_line = step.lines().find(|line| line.starts_with("pub fn "));
             list += &format!("{path}: {}\n", first_line.unwrap_or_default().trim_end_matches(" {"));
@@ -75,20 +92,12 @@ fn first_lines(kit: &Kit) -> String {
     list
 }
 
-/// Writes the kit into `folder`, which must be new or empty. The error is a sentence.
-pub fn write(kit: &Kit, folder: &Path, steps_done: usize) -> Result<(), String> {
-    let name = folder.display();
+/// Writes the kit into `path`, which must be new or empty. The error is a sentence.
+pub fn write(kit: &Kit, path: &Path, steps_done: usize) -> Result<(), String> {
+    let name = path.display();
     let cannot = |error| format!("The kit cannot be written to \"{name}\": {error}.");
-    match fs::read_dir(folder).map(Iterator::count) {
-        Ok(0) => {}
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Ok(_) => return Err(format!("\"{name}\" is not empty: name a new or empty folder.")),
-        Err(error) => return Err(cannot(error)),
+    if !folder::is_new_or_empty(path).map_err(cannot)? {
+        return Err(format!("\"{name}\" is not empty: name a new or empty folder."));
     }
-    for (file, text) in files(kit, steps_done) {
-        let path = folder.join(file);
-        fs::create_dir_all(path.with_file_name("")).map_err(cannot)?;
-        fs::write(path, text).map_err(cannot)?;
-    }
-    Ok(())
+    folder::write_files(path, &files(kit, steps_done)).map_err(cannot)
 }

@@ -2,17 +2,15 @@
 
 pub mod assignment;
 pub mod cut;
+mod embedded;
+pub mod folder;
 mod template;
 
-#[path = "../../assets/kits/checks/files.rs"]
-mod checks;
-#[path = "../../assets/kits/connect-four/kit.rs"]
-mod connect_four;
-#[path = "../../assets/kits/memory/kit.rs"]
-mod memory;
-#[path = "../../assets/kits/tictactoe/kit.rs"]
-mod tictactoe;
+use std::sync::LazyLock;
 
-/// The first is the default.
-pub const KITS: &[assignment::Kit] =
-    if cfg!(feature = "kits") { &[memory::KIT, tictactoe::KIT, connect_four::KIT] } else { &[] };
+use assignment::Kit;
+
+/// One for each folder of `assets/assignments/`. The first is the default.
+pub static KITS: LazyLock<Vec<Kit>> = LazyLock::new(|| {
+    embedded::ASSIGNMENTS.iter().map(|&(name, module)| Kit::read(name, module)).collect()
+});

@@ -1,34 +1,38 @@
-//! Fills the `{{blanks}}` in a kit's files, so that a handout cannot disagree with its `Kit`.
+//! Fills the `{{blanks}}` in a kit's files.
 
-use super::assignment::Kit;
+use super::assignment::{Kit, Step};
+use super::embedded;
 
-/// In the checkout these files are shared. In a kit they lie where Rust looks for them.
-const PATH_TO_WINDOW: &str = "#[path = \"../window.rs\"]\n";
-const PATH_TO_X11: &str = "#[path = \"../../src/platform/x11.rs\"]\n";
+/// In the checkout a shared file needs this line. In a kit it lies where Rust looks for it.
+const PATH_IN_THE_CHECKOUT: &str = "#[path = \"../../../";
 
 /// Line ends come out as LF, whatever the checkout had.
 pub fn fill(kit: &Kit, source: &str, steps_done: usize) -> String {
-    let mut text = source
-        .replace("{{setting_up}}", include_str!("../../assets/kits/setting-up.md").trim_end())
-        .replace("{{handing_in}}", include_str!("../../assets/kits/handing-in.md").trim_end())
-        .replace('\r', "")
-        .replace(PATH_TO_WINDOW, "")
-        .replace(PATH_TO_X11, "");
-    let mut table = Vec::new();
-    for (number, step) in (1..).zip(kit.steps) {
-        let (title, points) = (step.title, step.points);
+    let mut text = with_includes(source);
+    let (mut table, mut steps) = (Vec::new(), String::from("\n"));
+    for (number, Step { title, points }) in (1..).zip(&kit.steps) {
         let done = if number <= steps_done { ", done for you" } else { "" };
-        let heading = format!("Step {number}: {title} ({points} points{done})");
-        text = text.replace(&format!("{{{{step {number}}}}}"), &heading);
+        let heading = format!("## Step {number}: {title} ({points} points");
+        text = text.replace(&heading, &format!("{heading}{done}"));
         table.push(format!("| {number}: {title}{done} | {points} |"));
+        steps += &format!("    Step {{ title: {title:?}, points: {points} }},\n");
     }
     let files: Vec<String> = kit.handed_in.iter().map(|(path, _)| format!("- `{path}`")).collect();
     text.replace("{{name}}", kit.name)
         .replace("{{title}}", kit.title)
         .replace("{{module}}", kit.module)
+        .replace("/* {{steps}} */", &steps)
         .replace("{{points}}", &table.join("\n"))
         .replace("{{handed_in}}", &files.join("\n"))
         .replace("{{where_to_start}}", &where_to_start(kit, steps_done))
+}
+
+/// A line `{{include PATH}}` becomes that file of the checkout.
+fn with_includes(source: &str) -> String {
+    let lines = source.lines().filter(|line| !line.starts_with(PATH_IN_THE_CHECKOUT));
+    let included =
+        |line: &str| embedded::file(line.strip_prefix("{{include ")?.strip_suffix("}}")?);
+    lines.map(|line| included(line).map_or(format!("{line}\n"), with_includes)).collect()
 }
 
 fn where_to_start(kit: &Kit, steps_done: usize) -> String {

@@ -1,6 +1,6 @@
 //! Which first lines a kit takes to have changed.
 
-#[path = "../../assets/kits/checks/first_line.rs"]
+#[path = "../../assets/kit/tests/checks/first_line.rs"]
 mod first_line;
 
 use first_line::changed;
@@ -12,7 +12,7 @@ const RIGHT: &str = "pub fn turn(board: &mut Board, cell: Cell) -> Option<Cell>"
 
 #[test]
 fn no_stage_of_any_kit_has_a_changed_first_line() {
-    for kit in KITS {
+    for kit in KITS.iter() {
         for steps_done in 0..=kit.steps.len() {
             let files = files(kit, steps_done);
             let text = |path: &str| &files.iter().find(|file| file.0 == path).unwrap().1;

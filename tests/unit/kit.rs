@@ -27,7 +27,7 @@ fn exactly_the_later_steps_are_left_to_do_and_the_handout_says_so() {
     for (kit, done, files) in stages() {
         let work: String = kit.handed_in.iter().map(|(path, _)| files[path].as_str()).collect();
         let handout = &files["README.md"];
-        for (number, step) in (1..).zip(kit.steps) {
+        for (number, step) in (1..).zip(&kit.steps) {
             assert_eq!(work.contains(&format!("TODO step {number}:")), number > done);
             let start = format!("## Step {number}: {} ({} points", step.title, step.points);
             let heading = handout.lines().find(|line| line.starts_with(&start)).expect(&start);
@@ -42,7 +42,7 @@ fn exactly_the_later_steps_are_left_to_do_and_the_handout_says_so() {
 fn what_is_handed_in_has_a_names_line_and_is_worth_100_points() {
     for (kit, _, files) in stages() {
         assert_eq!(kit.steps.iter().map(|step| step.points).sum::<u32>(), 100, "{}", kit.name);
-        for (path, _) in kit.handed_in {
+        for (path, _) in &kit.handed_in {
             assert!(files[path].starts_with("// Names:\n"), "{path}");
             assert!(files["README.md"].contains(&format!("- `{path}`")), "{path}");
         }
@@ -55,7 +55,9 @@ fn no_blank_is_left_unfilled_and_every_placeholder_has_its_function() {
         for path in ["README.md", "Cargo.toml", "Cargo.lock", ".cargo/config.toml", "src/lib.rs"] {
             assert!(!files[path].contains("{{"), "{}: {path}", kit.name);
         }
-        for (function, _) in kit.placeholders {
+        let list = format!("assets/assignments/{}/placeholders.txt", kit.name);
+        let list = std::fs::read_to_string(list).unwrap_or_default();
+        for function in list.lines().filter_map(|line| line.strip_suffix(':')) {
             let first_lines = &files["tests/first_lines.txt"];
             assert!(first_lines.contains(&format!("pub fn {function}(")), "{function}");
         }
@@ -74,6 +76,20 @@ fn each_step_of_memory_points_to_a_function_of_the_worked_example() {
     }
 }
 
+#[test]
+fn a_kit_holds_only_its_own_checks() {
+    for kit in KITS.iter() {
+        let checks = files(kit, 0).into_iter().filter(|(path, _)| path.starts_with("tests/"));
+        let checks: String = checks.map(|(_, text)| text.to_lowercase()).collect();
+        for other in KITS.iter().filter(|other| other.name != kit.name) {
+            let heading = format!("the checks of {}", other.title.to_lowercase());
+            assert!(!checks.contains(&heading), "{} has {heading}", kit.name);
+        }
+        assert_eq!(checks.contains("pub fn is_fair("), checks.contains("shuffles::is_fair"));
+        assert_eq!(checks.contains("pub fn owners("), checks.contains("two_players::"));
+    }
+}
+
 /// Otherwise a seed could deal differently in the kit.
 #[test]
 fn the_kit_locks_the_same_rand_and_macroquad_as_the_game() {
@@ -81,7 +97,7 @@ fn the_kit_locks_the_same_rand_and_macroquad_as_the_game() {
         lock.lines().skip_while(|line| *line != format!("name = \"{name}\"")).nth(1).unwrap()
     };
     for name in ["rand", "macroquad"] {
-        let kit = version(include_str!("../../assets/kits/Cargo.lock.in"), name);
+        let kit = version(include_str!("../../assets/kit/Cargo.lock.in"), name);
         assert_eq!(kit, version(include_str!("../../Cargo.lock"), name));
     }
 }

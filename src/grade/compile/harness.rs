@@ -10,10 +10,11 @@ use std::{fs, io};
 
 use super::diagnostics::{Diagnostic, read};
 use super::limits;
-use super::toolchain::{Toolchain, output, write_files};
+use super::toolchain::{Toolchain, output};
 use crate::grade::source::items::{Item, head};
 use crate::grade::source::screen::RESERVED;
 use crate::grade::source::solution::{File, Function, Solution};
+use crate::kit::folder::write_files;
 
 const GUEST: &str = include_str!("../../../assets/grade/guest.rs");
 pub const PRINTING: &str = include_str!("../../../assets/grade/printing.rs");

@@ -8,6 +8,7 @@ use std::{env, fs, io};
 use serde_json::Value;
 
 use crate::grade::source::solution::SOLUTIONS;
+use crate::kit::folder::write_files;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 /// What the tools cannot start without. They get no other part of the teacher's environment.
@@ -115,13 +116,4 @@ pub fn output(command: &mut Command) -> io::Result<String> {
             "{name} could not start ({error}). Marking needs Rust, from https://rustup.rs"
         ))),
     }
-}
-
-pub fn write_files(folder: &Path, files: &[(&str, String)]) -> io::Result<()> {
-    for (path, text) in files {
-        let path = folder.join(path);
-        fs::create_dir_all(path.with_file_name(""))?;
-        fs::write(path, text)?;
-    }
-    Ok(())
 }

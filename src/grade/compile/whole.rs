@@ -5,10 +5,10 @@ use std::io;
 use super::diagnostics::{Diagnostic, read};
 use super::harness::{Built, CHECKED_ROOT, Harness, checked_root, given_files};
 use super::limits;
-use super::toolchain::write_files;
 use crate::grade::marks::{Remark, Work};
 use crate::grade::source::screen::{can_assemble, refusal};
 use crate::grade::source::tokens::{Token, code, line_at};
+use crate::kit::folder::write_files;
 
 pub enum Whole {
     /// With what clippy says, if it is installed.

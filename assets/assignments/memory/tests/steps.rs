@@ -1,0 +1,48 @@
+//! Hands your functions to the checks. `cargo test step_3` runs those of step 3.
+//! You need not change this file.
+
+// Your files are compiled again here, with a macroquad that notes what they draw.
+extern crate checks as macroquad;
+
+#[allow(warnings)]
+#[path = "../src/lib.rs"]
+mod game;
+
+use checks::game::{Functions, Turn};
+use game::memory::{board, draw, turn};
+#[allow(unused_imports)]
+use game::*;
+
+// A closure lets a function take a slice of rows in place of a `Board`, as clippy suggests.
+#[allow(clippy::redundant_closure)]
+const GAME: &dyn checks::Game = &Functions {
+    new_board: board::new_board,
+    shuffle: |board, seed| board::shuffle(board, seed),
+    make_move: |board, cell| board::make_move(board, cell),
+    number_to_color: draw::number_to_color,
+    click_to_cell: |board, area, x, y| draw::click_to_cell(board, area, x, y),
+    draw_board: |board, area| draw::draw_board(board, area),
+    game_over: |board| board::game_over(board),
+    play_click,
+};
+
+#[allow(unreachable_patterns)]
+fn play_click(board: &mut Vec<Vec<i32>>, before: Turn, cell: (usize, usize)) -> Turn {
+    let before = match before {
+        Turn::FirstClick => turn::Turn::FirstClick,
+        Turn::SecondClick { first } => turn::Turn::SecondClick { first },
+        Turn::Mismatch { first, second } => turn::Turn::Mismatch { first, second },
+        Turn::Other => return Turn::Other,
+    };
+    match turn::play_click(board, before, cell) {
+        turn::Turn::FirstClick => Turn::FirstClick,
+        turn::Turn::SecondClick { first } => Turn::SecondClick { first },
+        turn::Turn::Mismatch { first, second } => Turn::Mismatch { first, second },
+        _ => Turn::Other,
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    checks::run(GAME)
+}

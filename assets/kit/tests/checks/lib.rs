@@ -1,0 +1,28 @@
+//! The checks. You need not read or change this folder.
+//!
+//! This crate also stands in for macroquad: `tests/steps.rs` compiles your files against it, and
+//! it notes what they draw. Only `runner` needs processes, threads, a clock or files.
+#![allow(dead_code)] // Not every game uses every helper.
+
+mod boards;
+mod check;
+mod clicks;
+mod colors;
+#[path = "../../../assignments/memory/tests/checks/game.rs"]
+pub mod game;
+mod outcome;
+mod picture;
+#[cfg(not(target_arch = "wasm32"))]
+mod runner;
+mod shuffles;
+mod stand_in;
+mod two_players;
+
+pub use check::{Attempt, Check, Game, Moment, STEPS, Step, listen};
+pub use outcome::{Failure, Outcome, Stop};
+#[cfg(not(target_arch = "wasm32"))]
+pub use runner::run;
+
+// A name that is given outright takes the place of the same name from a `*`.
+pub use macroquad::*;
+pub use stand_in::{input, prelude, shapes, text, time, window};
