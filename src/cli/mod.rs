@@ -5,6 +5,8 @@ pub mod arguments;
 pub mod concentration;
 mod flags;
 mod grade;
+#[cfg(feature = "grade")]
+mod marking;
 pub mod solve;
 mod starter;
 

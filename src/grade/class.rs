@@ -1,6 +1,6 @@
 //! Marks every submission of a download, on all cores, and writes the report.
 
-use std::io::{self, ErrorKind, IsTerminal, Write, stderr};
+use std::io::{self, IsTerminal, Write, stderr};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -8,13 +8,16 @@ use std::{fs, thread};
 
 use pairs_and_pegs::threads::share_out;
 
+use super::compare::compare;
 use super::compile::toolchain::Toolchain;
 use super::intake::roster::{self, Submission};
 use super::marker::Marker;
-use super::marks::{Marks, Note};
+use super::marks::Marks;
+use super::note::Note;
 use super::report;
-use super::row::{self, Row};
+use super::row::Row;
 use crate::kit::assignment::Kit;
+use crate::kit::folder::is_new_or_empty;
 use crate::ui::progress::with_progress;
 
 /// Returns what to tell the teacher. The error is a sentence.
@@ -30,7 +33,7 @@ pub fn mark(input: &Path, out: &Path, game: Option<&'static Kit>) -> Result<Stri
         fs::create_dir_all(out)?;
         let toolchain = Toolchain::prepare()?;
         let mut rows = mark_all(&Marker::new(&toolchain, game), &class, out)?;
-        row::compare(&mut rows);
+        compare(&mut rows);
         report::write_class(out, &rows).map(|()| rows)
     };
     let stopped = |error| format!("Marking into \"{}\" stopped: {error}.", out.display());
@@ -42,15 +45,11 @@ pub fn mark(input: &Path, out: &Path, game: Option<&'static Kit>) -> Result<Stri
 
 fn check_out(input: &Path, out: &Path) -> Result<(), String> {
     let name = out.display();
-    match fs::read_dir(out).map(Iterator::count) {
-        Ok(0) => {}
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Ok(_) => {
-            return Err(format!(
-                "\"{name}\" is not empty, and may hold your own marks: name a new or empty folder."
-            ));
-        }
-        Err(error) => return Err(format!("The marks cannot be written to \"{name}\": {error}.")),
+    let cannot = |error| format!("The marks cannot be written to \"{name}\": {error}.");
+    if !is_new_or_empty(out).map_err(cannot)? {
+        return Err(format!(
+            "\"{name}\" is not empty, and may hold your own marks: name a new or empty folder."
+        ));
     }
     let whole = std::path::absolute(out).unwrap_or_default();
     let nearest: Option<PathBuf> = whole.ancestors().find_map(|path| path.canonicalize().ok());
@@ -65,10 +64,8 @@ fn check_out(input: &Path, out: &Path) -> Result<(), String> {
 fn mark_all(marker: &Marker, class: &[Submission], out: &Path) -> io::Result<Vec<Row>> {
     let mark_one = |index: usize, submission: &Submission| -> io::Result<Row> {
         let marks = catch_unwind(AssertUnwindSafe(|| marker.mark(submission)));
-        let marks = marks.unwrap_or_else(|_| {
-            let notes = vec![Note::look("Not marked: the marker itself failed on this work.")];
-            Ok(Marks { notes, ..Marks::default() })
-        })?;
+        let failed = |_| Ok(Marks { notes: vec![Note::MarkerFailed], ..Marks::default() });
+        let marks = marks.unwrap_or_else(failed)?;
         let row = Row::new(index, submission, &marks);
         report::write_student(out, &row, &marks).map(|()| row)
     };

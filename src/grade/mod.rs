@@ -1,19 +1,24 @@
 //! Marks a class: submissions -> sandbox -> marks -> report.
 
 pub mod class;
+mod compare;
 mod compile;
 pub mod gradescope;
 mod intake;
 mod marker;
 mod marks;
+mod note;
+mod observe;
 mod report;
 mod row;
 mod sandbox;
+pub mod single;
 mod source;
 mod style;
+mod trial;
 mod width;
+mod work;
 
 // The student's own checks word these, so both say the same.
-#[allow(dead_code)]
 #[path = "../../assets/kit/tests/checks/outcome.rs"]
 mod outcome;

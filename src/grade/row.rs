@@ -1,10 +1,10 @@
 //! The little that is kept of each submission for the class's table, so that memory stays flat.
 
-use std::collections::BTreeMap;
-
 use super::intake::roster::Submission;
-use super::marks::{Marks, Note, Work, some_of};
+use super::marks::Marks;
+use super::note::Note;
 use super::source::solution::{SOLUTIONS, Solution};
+use super::work::Work;
 
 pub struct Row {
     pub submission: String,
@@ -18,7 +18,7 @@ pub struct Row {
     pub has_picture: bool,
     /// How much rustfmt and clippy have to say, and how many one-letter names there are.
     pub style: [Option<usize>; 3],
-    fingerprint: Option<u64>,
+    pub fingerprint: Option<u64>,
 }
 
 impl Row {
@@ -49,7 +49,7 @@ impl Row {
     }
 
     pub fn needs_look(&self) -> bool {
-        self.total() < 50 || self.notes.iter().any(|note| note.needs_look)
+        self.total() < 50 || self.notes.iter().any(Note::needs_look)
     }
 
     pub fn is_of(&self, solution: &Solution) -> bool {
@@ -69,34 +69,4 @@ pub fn games(rows: &[Row]) -> Vec<&'static Solution> {
 pub fn most_steps(rows: &[Row]) -> usize {
     let most = rows.iter().map(|row| row.points.len()).max().filter(|&most| most > 0);
     most.unwrap_or(SOLUTIONS[0].kit.steps.len())
-}
-
-/// Adds what only the whole class shows. These notes name others, so no student's page has them.
-pub fn compare(rows: &mut [Row]) {
-    let mut alike: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
-    for (index, row) in rows.iter().enumerate() {
-        row.fingerprint.inspect(|&print| alike.entry(print).or_default().push(index));
-    }
-    for (print, group) in alike {
-        let names: Vec<String> =
-            group.iter().map(|&index| rows[index].submission.clone()).collect();
-        let known = SOLUTIONS.iter().find_map(|solution| match print {
-            _ if print == solution.fingerprint() => Some("the published solution"),
-            _ if print == solution.starter_fingerprint() => Some("the starter kit"),
-            _ => None,
-        });
-        for (place, &index) in group.iter().enumerate() {
-            let others: Vec<&String> = names[..place].iter().chain(&names[place + 1..]).collect();
-            let others = (!others.is_empty()).then(|| some_of(&others, ", "));
-            let all = known.map(str::to_owned).into_iter().chain(others);
-            rows[index].notes.extend(all.map(|what| Note::look(format!("Identical to {what}."))));
-        }
-    }
-    let Some(&usual) = games(rows).first() else { return };
-    for row in rows.iter_mut().filter(|row| !row.is_of(usual)) {
-        let unusual = |own: &Solution| {
-            format!("This is {}, and the class's game is {}.", own.kit.title, usual.kit.title)
-        };
-        row.notes.extend(row.solution.map(unusual).map(Note::look));
-    }
 }

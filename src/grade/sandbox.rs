@@ -1,15 +1,13 @@
 //! Runs a student's code in an interpreter. All that it can do to the outside is to say things.
 //! The limits count fuel and not time, so a busy machine gives the same marks.
 
-use std::collections::BTreeMap;
-
 use wasmi::{
     Caller, Config, Engine, Error, Extern, Instance, Linker, Module, Store, StoreLimits,
     StoreLimitsBuilder, TrapCode,
 };
 
-use super::marks::{StepMark, Verdict};
-use super::outcome::{Failure, Outcome, Stop};
+use super::marks::{CheckMark, Fault, StepMark, Verdict};
+use super::outcome::{Failure, Message, Outcome, Stop};
 
 /// For one call of the student's function. A shuffle of 1,000 swaps takes about a million.
 const FUEL_FOR_A_CALL: u64 = 3_000_000_000;
@@ -18,6 +16,7 @@ const MOST_MEMORY: usize = 128 << 20;
 const MOST_CALLS_DEEP: usize = 50_000;
 const MOST_TEXT: usize = 2000;
 const MOST_PICTURE: usize = 4 << 20;
+const MOST_MESSAGE: usize = 32 << 20;
 
 pub struct Sandbox {
     module: Module,
@@ -26,9 +25,12 @@ pub struct Sandbox {
     steps: Vec<usize>,
 }
 
+/// What assets/grade/guest.rs has said in one call.
+#[derive(Default)]
 struct Heard {
-    /// The last text on each topic. assets/grade/guest.rs says them.
-    topics: BTreeMap<&'static str, String>,
+    attempt: Failure,
+    end: Option<Message>,
+    written: Vec<u8>,
     fuel_spent: u64,
     limits: StoreLimits,
 }
@@ -39,7 +41,7 @@ impl Sandbox {
         config.consume_fuel(true).set_max_recursion_depth(MOST_CALLS_DEEP);
         let engine = Engine::new(config.set_max_stack_height(32 << 20));
         let (module, mut linker) = (Module::new(&engine, wasm)?, Linker::new(&engine));
-        linker.func_wrap("marker", "hear", hear)?;
+        linker.func_wrap("marker", "tell", tell)?.func_wrap("marker", "write", write)?;
         // miniquad asks for the browser's clock and console. These do nothing, and return zero.
         for import in module.imports().filter(|import| import.module() != "marker") {
             if let Some(kind) = import.ty().func() {
@@ -47,26 +49,23 @@ impl Sandbox {
             }
         }
         let mut sandbox = Self { module, linker, steps: Vec::new() };
-        let mut store = sandbox.store();
-        let step_of =
-            sandbox.start(&mut store, 0)?.get_typed_func::<u32, u32>(&store, "step_of")?;
-        while let step @ 1.. = step_of.call(&mut store, sandbox.steps.len() as u32)? {
-            sandbox.steps.push(step as usize);
-        }
+        let (heard, ended) = sandbox.call("list", 0, 0);
+        ended?;
+        let step_of = |line: &str| line.split('\t').next()?.parse().ok();
+        sandbox.steps =
+            String::from_utf8_lossy(&heard.written).lines().map_while(step_of).collect();
         Ok(sandbox)
     }
 
     /// Runs a step's checks up to the first that fails. Each bit of `functions` puts one of the
     /// student's functions in the place of the solution's.
     pub fn mark(&self, step: usize, functions: u64) -> StepMark {
-        let mut mark = StepMark { verdict: Verdict::Passed, printed: String::new() };
+        let mut mark = StepMark { checks: Vec::new() };
         for index in (0..self.steps.len()).filter(|&index| self.steps[index] == step) {
-            let (mut heard, ended) = self.call("check", index, functions);
-            let printed = heard.take("printed");
-            match heard.verdict(ended) {
-                Verdict::Passed => {}
-                verdict if verdict.earns() => mark.verdict = verdict,
-                verdict => return StepMark { verdict, printed },
+            if mark.earns() {
+                let (heard, ended) = self.call("check", index, functions);
+                let printed = shortened(&String::from_utf8_lossy(&heard.written));
+                mark.checks.push(CheckMark { verdict: heard.verdict(ended), printed });
             }
         }
         mark
@@ -74,13 +73,16 @@ impl Sandbox {
 
     /// The board at the start, after a turn and at the end, up to the first that cannot be drawn.
     pub fn pictures(&self, functions: u64) -> Vec<String> {
-        let draw = |moment| self.call("picture", moment, functions).0.topics.remove("picture");
+        let draw = |moment| {
+            let (heard, ended) = self.call("picture", moment, functions);
+            String::from_utf8(heard.written).ok().filter(|svg| ended.is_ok() && !svg.is_empty())
+        };
         (0..3).map_while(draw).collect()
     }
 
     fn store(&self) -> Store<Heard> {
         let limits = StoreLimitsBuilder::new().memory_size(MOST_MEMORY).trap_on_grow_failure(true);
-        let heard = Heard { topics: BTreeMap::new(), fuel_spent: 0, limits: limits.build() };
+        let heard = Heard { limits: limits.build(), ..Heard::default() };
         let mut store = Store::new(self.module.engine(), heard);
         store.limiter(|heard| &mut heard.limits);
         store
@@ -106,81 +108,62 @@ impl Sandbox {
     }
 }
 
-fn hear(
-    mut caller: Caller<Heard>,
-    topic: u32,
-    topic_length: u32,
-    text: u32,
-    text_length: u32,
-) -> Result<(), Error> {
-    const TOPICS: [&str; 9] =
-        ["tried", "got", "expected", "hint", "picture", "unseen", "passed", "crash", "printed"];
-    let outside = || Error::from(TrapCode::MemoryOutOfBounds);
-    let memory = caller.get_export("memory").and_then(Extern::into_memory).ok_or_else(outside)?;
-    let (memory, heard) = memory.data_and_store_mut(&mut caller);
-    let read = |at: u32, length: u32| memory.get(at as usize..)?.get(..length as usize);
-    let (topic, text) =
-        read(topic, topic_length).zip(read(text, text_length)).ok_or_else(outside)?;
-    let topic = TOPICS.into_iter().find(|known| known.as_bytes() == topic).ok_or_else(outside)?;
-    heard.keep(topic, text);
-    if topic == "tried" {
-        caller.data_mut().fuel_spent += FUEL_FOR_A_CALL - caller.get_fuel()?;
-        if caller.data().fuel_spent > FUEL_FOR_A_CHECK {
-            return Err(TrapCode::OutOfFuel.into());
+/// The guest's bytes, unless there are too many to keep.
+fn read(caller: &Caller<Heard>, at: u32, length: u32) -> Option<Vec<u8>> {
+    let memory = caller.get_export("memory").and_then(Extern::into_memory)?;
+    let bytes = memory.data(caller).get(at as usize..)?.get(..length as usize)?;
+    (bytes.len() <= MOST_MESSAGE).then(|| bytes.to_vec())
+}
+
+fn write(mut caller: Caller<Heard>, at: u32, length: u32) {
+    let text = read(&caller, at, length).filter(|text| text.len() <= MOST_PICTURE);
+    caller.data_mut().written.extend(text.unwrap_or_default());
+}
+
+fn tell(mut caller: Caller<Heard>, at: u32, length: u32) -> Result<(), Error> {
+    match read(&caller, at, length).as_deref().and_then(Message::read) {
+        Some(Message::Attempt(attempt)) => {
+            caller.data_mut().attempt = attempt;
+            caller.data_mut().fuel_spent += FUEL_FOR_A_CALL - caller.get_fuel()?;
+            if caller.data().fuel_spent > FUEL_FOR_A_CHECK {
+                return Err(TrapCode::OutOfFuel.into());
+            }
+            caller.set_fuel(FUEL_FOR_A_CALL)?;
         }
-        caller.set_fuel(FUEL_FOR_A_CALL)?;
+        end => caller.data_mut().end = end,
     }
     Ok(())
 }
 
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(MOST_TEXT) {
+        Some((end, _)) => format!("{}… (cut short)", &text[..end]),
+        None => text.into(),
+    }
+}
+
 impl Heard {
-    fn keep(&mut self, topic: &'static str, text: &[u8]) {
-        if topic == "picture" && text.len() > MOST_PICTURE {
-            return;
-        }
-        let kept = self.topics.entry(topic).or_default();
-        if topic != "printed" {
-            kept.clear();
-        }
-        let most = if topic == "picture" { MOST_PICTURE } else { MOST_TEXT };
-        let Some(room) = most.checked_sub(kept.len()) else { return };
-        *kept += &String::from_utf8_lossy(&text[..text.len().min(room)]);
-        if text.len() > room {
-            *kept += "… (cut short)";
-        }
-    }
-
-    fn take(&mut self, topic: &str) -> String {
-        self.topics.remove(topic).unwrap_or_default()
-    }
-
-    fn verdict(mut self, ended: Result<(), Error>) -> Verdict {
-        let (tried, expected, hint) =
-            (self.take("tried"), self.take("expected"), self.take("hint"));
-        if let Err(error) = ended {
-            return match self.stop(&error).explain(&tried, &expected, &hint) {
-                Outcome::Failed(failure) => Verdict::Stopped(failure),
-                Outcome::Unseen(why) => Verdict::Unseen(why),
-                Outcome::Passed => Verdict::Passed,
-            };
-        }
-        if self.topics.contains_key("passed") {
-            return Verdict::Passed;
-        }
-        let (got, picture) = (self.take("got"), self.topics.remove("picture"));
-        let failed = Verdict::Failed(Failure { tried, got, expected, hint, picture });
-        self.topics.remove("unseen").map_or(failed, Verdict::Unseen)
-    }
-
-    fn stop(&mut self, error: &Error) -> Stop {
-        match (self.topics.remove("crash"), error.as_trap_code()) {
-            (Some(message), _) => Stop::Crash(message),
+    fn verdict(self, ended: Result<(), Error>) -> Verdict {
+        let stop = match (self.end, ended.err().and_then(|error| error.as_trap_code())) {
+            (Some(Message::Ended(Outcome::Passed)), _) => return Verdict::Right,
+            (Some(Message::Ended(Outcome::Unseen(why))), _) => return Verdict::Unseen(why),
+            (Some(Message::Ended(Outcome::Failed(failure))), _) => {
+                let picture = failure.picture.filter(|svg| svg.len() <= MOST_PICTURE);
+                let got = shortened(&failure.got);
+                return Verdict::Wrong(Fault::Answer(Failure { got, picture, ..failure }));
+            }
+            (Some(Message::Crashed(Stop::Crash(message, place))), _) => {
+                let name = |path: String| path.rsplit('/').next().unwrap_or_default().to_owned();
+                Stop::Crash(message, place.map(|(path, line)| (name(path), line)))
+            }
             (_, Some(TrapCode::OutOfFuel)) if self.fuel_spent > FUEL_FOR_A_CHECK => Stop::Slow,
             (_, Some(TrapCode::OutOfFuel)) => Stop::Endless,
             // The stack lies at the bottom of the memory, and grows down out of it.
             (_, Some(TrapCode::StackOverflow | TrapCode::MemoryOutOfBounds)) => Stop::Recursion,
             (_, Some(TrapCode::UnreachableCodeReached)) => Stop::Exit,
             _ => Stop::Memory,
-        }
+        };
+        let failure = stop.explain(self.attempt);
+        Verdict::Wrong(Fault::Stopped(stop, failure))
     }
 }

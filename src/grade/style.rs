@@ -6,8 +6,8 @@ use std::io;
 
 use super::compile::limits;
 use super::compile::toolchain::Toolchain;
-use super::marks::{Remark, Work};
 use super::source::tokens::{Token, code, line_at};
+use super::work::{Remark, Work};
 
 /// Either the kit's settings or rustfmt's own will do, since the first kit came with none.
 pub fn rustfmt(toolchain: &Toolchain, work: &Work) -> io::Result<Option<Vec<Remark>>> {

@@ -1,29 +1,27 @@
 //! The sandbox's `usize` has 32 bits and the student's has 64. This finds the marks it may cost.
 
 use super::compile::pieces::{Piece, pieces, reached};
-use super::marks::{Note, Remark, StepMark, Verdict, Work};
+use super::marks::{Fault, StepMark};
+use super::note::Note;
+use super::outcome::Stop;
 use super::source::tokens::{Token, code};
-
-const WHY: &str = "a usize has only 32 bits here, and 64 on the student's computer";
+use super::work::{Remark, Work};
 
 /// One for each step that may be right with 64 bits.
 pub fn notes(work: &Work, steps: &[StepMark]) -> Vec<Note> {
     let pieces = pieces(work, &[]);
     let note = |(mark, step): (&StepMark, usize)| {
-        let overflowed = match &mark.verdict {
-            Verdict::Passed | Verdict::Unseen(_) => return None,
-            Verdict::Failed(_) => false,
-            Verdict::Stopped(failure) => has_grown(&failure.got),
-            Verdict::NotCompiled(errors) => errors.iter().any(is_overflow),
+        let overflowed = match mark.fault()?.0 {
+            Fault::Stopped(Stop::Crash(message, _), _) => has_grown(message),
+            Fault::NotCompiled(errors) => errors.iter().any(is_overflow),
+            _ => false,
         };
         let is_own = |piece: &Piece| {
             piece.function.is_some_and(|index| work.solution.functions[index].step == step)
         };
         let used = pieces.iter().zip(reached(&pieces, is_own)).filter(|(_, is_used)| *is_used);
         let tokens: Vec<Token> = used.flat_map(|(piece, _)| code(&piece.item.text)).collect();
-        let what = if overflowed { "overflowed" } else { "works with large numbers" };
-        (overflowed || may_need_64_bits(&tokens))
-            .then(|| Note::look(format!("Step {step} {what}. Try it by hand: {WHY}.")))
+        (overflowed || may_need_64_bits(&tokens)).then_some(Note::Needs64Bits { step, overflowed })
     };
     steps.iter().zip(1..).filter_map(note).collect()
 }

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::whole::strays;
-use crate::grade::marks::{Remark, Work};
 use crate::grade::source::items::{Item, split};
 use crate::grade::source::mend::mend;
 use crate::grade::source::screen::{can_assemble, refusal};
 use crate::grade::source::solution::Solution;
 use crate::grade::source::tokens::{code, line_at, words};
+use crate::grade::work::{Remark, Work};
 
 pub struct Piece {
     pub file: usize,

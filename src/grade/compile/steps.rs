@@ -7,9 +7,9 @@ use super::harness::{Built, Harness};
 use super::pieces::{Piece, State, pieces, reached};
 use super::splice::{Origin, ROOT, Splice, Spliced};
 use super::whole::{Whole, refusals, strays};
-use crate::grade::marks::{Remark, Work};
 use crate::grade::source::solution::Solution;
 use crate::grade::source::tokens::words;
+use crate::grade::work::{Remark, Work};
 
 const MOST_ROUNDS: usize = 40;
 

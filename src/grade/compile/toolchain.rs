@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
-use serde_json::Value;
+use cargo_metadata::Artifact;
+use etcetera::{BaseStrategy, choose_base_strategy};
 
 use crate::grade::source::solution::SOLUTIONS;
 use crate::kit::folder::write_files;
@@ -27,7 +28,7 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn prepare() -> io::Result<Self> {
-        let cache = std::path::absolute(cache_folder())?;
+        let cache = cache_folder()?;
         fs::create_dir_all(&cache)?;
         // Not in the current folder, which may be a student's, with its own Cargo configuration.
         let project = tempfile::tempdir_in(&cache)?;
@@ -79,12 +80,13 @@ impl Toolchain {
     }
 }
 
-fn cache_folder() -> PathBuf {
-    let named = |name| env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
-    let home = || env::home_dir().map(|home| home.join(".cache"));
-    let all = named("XDG_CACHE_HOME").or(named("LOCALAPPDATA")).or_else(home);
-    named("PAIRS_AND_PEGS_CACHE")
-        .unwrap_or(all.unwrap_or_else(env::temp_dir).join("pairs-and-pegs"))
+fn cache_folder() -> io::Result<PathBuf> {
+    match env::var_os("PAIRS_AND_PEGS_CACHE").filter(|path| !path.is_empty()) {
+        Some(path) => std::path::absolute(path),
+        None => {
+            Ok(choose_base_strategy().map_err(io::Error::other)?.cache_dir().join("pairs-and-pegs"))
+        }
+    }
 }
 
 fn tool_in(sysroot: &Path, tool: &str) -> PathBuf {
@@ -98,10 +100,9 @@ fn build_libraries(project: &Path, target: &Path) -> io::Result<[PathBuf; 2]> {
     cargo.args(["--message-format=json-render-diagnostics", "--target", WASM, "--target-dir"]);
     cargo.arg(target).current_dir(project).env("CARGO_BUILD_BUILD_DIR", target);
     cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1").env("CARGO_ENCODED_RUSTFLAGS", "");
-    let messages: Vec<Value> = output(&mut cargo)?.lines().flat_map(serde_json::from_str).collect();
+    let built: Vec<Artifact> = output(&mut cargo)?.lines().flat_map(serde_json::from_str).collect();
     let library = |name: &str| {
-        let message = messages.iter().find(|message| message["target"]["name"] == name);
-        let file = message.and_then(|message| message["filenames"][0].as_str());
+        let file = built.iter().find(|one| one.target.name == name).map(|one| &one.filenames[0]);
         file.map(PathBuf::from).ok_or(io::Error::other(format!("cargo did not build {name}")))
     };
     Ok([library("macroquad")?, library("rand")?])

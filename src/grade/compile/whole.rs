@@ -5,9 +5,9 @@ use std::io;
 use super::diagnostics::{Diagnostic, read};
 use super::harness::{Built, CHECKED_ROOT, Harness, checked_root, given_files};
 use super::limits;
-use crate::grade::marks::{Remark, Work};
 use crate::grade::source::screen::{can_assemble, refusal};
 use crate::grade::source::tokens::{Token, code, line_at};
+use crate::grade::work::{Remark, Work};
 use crate::kit::folder::write_files;
 
 pub enum Whole {

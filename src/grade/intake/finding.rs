@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::{Deserialize, Serialize};
 
-use crate::grade::marks::some_of;
+use crate::grade::work::some_of;
 
 /// Games are given by their titles, and files as they are shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 use super::finding::{Finding, Preference};
 use super::gather::{Found, gather, shown};
 use super::roster::Submission;
-use crate::grade::marks::Work;
 use crate::grade::source::solution::{File, SOLUTIONS, Solution};
 use crate::grade::source::tokens::{Token, code, words};
+use crate::grade::work::Work;
 use crate::kit::assignment::Kit;
 
 /// A file, with what it takes to tell what it is.

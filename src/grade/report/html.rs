@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::grade::marks::Note;
+use crate::grade::note::Note;
 
 const FRAME: &str = include_str!("../../../assets/grade/frame.html");
 const STYLE: &str = include_str!("../../../assets/grade/report.css");
@@ -35,8 +35,8 @@ pub fn each<T>(items: impl IntoIterator<Item = T>, html: impl FnMut(T) -> String
 
 pub fn notes(notes: &[Note]) -> String {
     let item = |note: &Note| {
-        let class = if note.needs_look { "look" } else { "plain" };
-        format!("<li class={class}>{}</li>", sentence(&note.text))
+        let class = if note.needs_look() { "look" } else { "plain" };
+        format!("<li class={class}>{}</li>", sentence(&note.to_string()))
     };
     if notes.is_empty() {
         String::new()

@@ -110,7 +110,7 @@ fn row(row: &Row, steps: usize) -> String {
         Some(_) => "<td class=\"number soft\">0</td>".into(),
         None => "<td class=\"number soft\">–</td>".into(),
     };
-    let is_only_low = row.needs_look() && !row.notes.iter().any(|note| note.needs_look);
+    let is_only_low = row.needs_look() && !row.notes.iter().any(|note| note.needs_look());
     format!(
         r#"<tr><td class=board>{board}</td>
 <th scope=row><a href="students/{slug}.html"><bdi>{name}</bdi></a><bdi class=names>{}</bdi></th>

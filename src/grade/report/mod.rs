@@ -1,5 +1,6 @@
 //! Writes the `--out` folder.
 
+pub mod gradescope;
 mod html;
 mod index;
 mod listing;
@@ -11,6 +12,7 @@ use std::{fs, io};
 
 use super::marks::Marks;
 use super::row::{Row, games};
+use crate::kit::folder::write_file;
 
 /// The student's page, the thumbnail, and the code for JPlag or Dolos.
 pub fn write_student(out: &Path, row: &Row, marks: &Marks) -> io::Result<()> {
@@ -43,7 +45,5 @@ pub fn write_class(out: &Path, rows: &[Row]) -> io::Result<()> {
 }
 
 fn write(out: &Path, path: &str, text: &str) -> io::Result<()> {
-    let path = out.join(path);
-    fs::create_dir_all(path.with_file_name(""))?;
-    fs::write(path, text)
+    write_file(&out.join(path), text)
 }

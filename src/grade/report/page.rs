@@ -5,9 +5,10 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::html::{self, counted, each, sentence, text};
 use super::listing::listing;
-use crate::grade::marks::{Marks, Remark, StepMark, Verdict, Work};
+use crate::grade::marks::{Fault, Marks, StepMark};
 use crate::grade::outcome::Failure;
 use crate::grade::row::Row;
+use crate::grade::work::{Remark, Work};
 use crate::kit::assignment::Step;
 
 const MOMENTS: [&str; 3] = ["At the start", "After a turn", "At the end"];
@@ -61,22 +62,21 @@ fn pictures(pictures: &[String]) -> String {
 }
 
 fn step(work: &Work, number: usize, step: &Step, mark: &StepMark) -> String {
-    let mut detail = match &mark.verdict {
-        Verdict::Passed => String::new(),
-        Verdict::Unseen(why) => format!("<p>{}</p>", text(why)),
-        Verdict::Failed(failed) | Verdict::Stopped(failed) => failure(failed),
-        Verdict::NotCompiled(faults) => format!(
+    let mut detail = match mark.fault().map(|(fault, _)| fault) {
+        None => each(mark.unseen(), |why| format!("<p>{}</p>", text(why))),
+        Some(Fault::Answer(failed) | Fault::Stopped(_, failed)) => failure(failed),
+        Some(Fault::NotCompiled(faults)) => format!(
             "<p>This step could not be run. <code>cargo test</code> shows the compiler's advice.</p>{}",
             remarks(work, faults)
         ),
     };
-    if !mark.printed.is_empty() {
-        let printed = text(&mark.printed);
+    if let Some((_, check)) = mark.fault().filter(|(_, check)| !check.printed.is_empty()) {
+        let printed = text(&check.printed);
         detail +=
             &format!("<details><summary>What it printed</summary><pre>{printed}</pre></details>");
     }
     let (class, sign, points) =
-        if mark.verdict.earns() { ("passed", "✓", step.points) } else { ("failed", "✗", 0) };
+        if mark.earns() { ("passed", "✓", step.points) } else { ("failed", "✗", 0) };
     format!(
         "<li><h3><span class={class} role=img aria-label={class}>{sign}</span>
 <span>Step {number}: {}</span><span class=points><b>{points}</b> of {}</span></h3>{detail}</li>",
@@ -153,8 +153,8 @@ fn style(work: &Work, marks: &Marks) -> String {
 }
 
 fn code(work: &Work, marks: &Marks) -> String {
-    let faults = marks.steps.iter().flat_map(|mark| match &mark.verdict {
-        Verdict::NotCompiled(faults) => &faults[..],
+    let faults = marks.steps.iter().flat_map(|mark| match mark.fault() {
+        Some((Fault::NotCompiled(faults), _)) => &faults[..],
         _ => &[],
     });
     let places: Vec<_> = faults.chain(&marks.errors).filter_map(|fault| fault.place).collect();

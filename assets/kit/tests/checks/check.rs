@@ -1,9 +1,9 @@
 //! What a check is, and how it calls a student's function.
 
-use std::cell::Cell;
 use std::fmt::Debug;
 
 use crate::outcome::{Failure, Outcome};
+use crate::telling;
 
 /// A check goes on for as long as this is `Ok`.
 pub type Verdict<T = ()> = Result<T, Outcome>;
@@ -79,18 +79,9 @@ pub struct Attempt<'a> {
     pub hint: &'a str,
 }
 
-thread_local! {
-    static LISTENER: Cell<fn(&Attempt)> = const { Cell::new(|_| {}) };
-}
-
-/// Has `listener` told of each attempt beforehand, since the function may never return.
-pub fn listen(listener: fn(&Attempt)) {
-    LISTENER.set(listener);
-}
-
 impl Attempt<'_> {
     pub(crate) fn run<T>(self, yours: impl FnOnce() -> T) -> T {
-        LISTENER.get()(&self);
+        telling::attempt(self.tried, self.expected, self.hint);
         yours()
     }
 

@@ -16,12 +16,13 @@ mod picture;
 mod runner;
 mod shuffles;
 mod stand_in;
+mod telling;
 mod two_players;
 
-pub use check::{Attempt, Check, Game, Moment, STEPS, Step, listen};
-pub use outcome::{Failure, Outcome, Stop};
+pub use check::{Check, Game, Moment, STEPS, Step};
 #[cfg(not(target_arch = "wasm32"))]
 pub use runner::run;
+pub use telling::run as run_and_tell;
 
 // A name that is given outright takes the place of the same name from a `*`.
 pub use macroquad::*;

@@ -1,4 +1,4 @@
-//! How a check ends.
+//! How a check ends, and how that is told to whoever runs it: `cargo test`, or the marker.
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
@@ -8,7 +8,7 @@ pub enum Outcome {
     Failed(Failure),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Failure {
     pub tried: String,
     pub got: String,
@@ -21,8 +21,8 @@ pub struct Failure {
 /// Why a student's function never returned.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
-    /// A panic, with its message.
-    Crash(String),
+    /// A panic, with its message, and its file and line if they are the student's.
+    Crash(String, Option<(String, usize)>),
     /// One call went on for too long.
     Endless,
     /// Every call returned, but together they took too long.
@@ -32,27 +32,51 @@ pub enum Stop {
     Exit,
 }
 
-/// What macroquad and miniquad panic with when they have no window.
-const NO_WINDOW: [&str; 2] = ["THREAD_ID.is_some()", "NATIVE_DISPLAY"];
+/// What a running check says.
+pub enum Message {
+    /// It is about to call the student's function. This is the failure, should that not return.
+    Attempt(Failure),
+    Ended(Outcome),
+    Crashed(Stop),
+}
+
+/// A message is one of these bytes, and then its fields. No text can hold `BETWEEN_FIELDS`.
+pub const ATTEMPT: u8 = 0;
+pub const PASSED: u8 = 1;
+pub const UNSEEN: u8 = 2;
+pub const FAILED: u8 = 3;
+pub const CRASHED: u8 = 4;
+pub const BETWEEN_FIELDS: u8 = 0xFE;
+
+impl Message {
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let (kind, rest) = bytes.split_first()?;
+        let mut fields = rest.split(|byte| *byte == BETWEEN_FIELDS).map(String::from_utf8_lossy);
+        let [first, second, third, fourth, fifth] =
+            [(); 5].map(|()| fields.next().unwrap_or_default().into_owned());
+        let failure = |tried, got, expected| {
+            let picture = Some(fifth).filter(|picture| !picture.is_empty());
+            Failure { tried, got, expected, hint: fourth, picture }
+        };
+        Some(match *kind {
+            ATTEMPT => Self::Attempt(failure(first, second, third)),
+            PASSED => Self::Ended(Outcome::Passed),
+            UNSEEN => Self::Ended(Outcome::Unseen(first)),
+            FAILED => Self::Ended(Outcome::Failed(failure(first, second, third))),
+            CRASHED => Self::Crashed(Stop::Crash(first, Some(second).zip(third.parse().ok()))),
+            _ => return None,
+        })
+    }
+}
 
 impl Stop {
-    /// Names the likely cause. The arguments are those of the last `Attempt`.
-    pub fn explain(&self, tried: &str, expected: &str, hint: &str) -> Outcome {
-        let (got, hint) = match self {
-            Self::Crash(message) if NO_WINDOW.iter().any(|sign| message.contains(sign)) => {
-                if tried.starts_with("draw_board") {
-                    return Outcome::unseen(
-                        "draw_board uses something that needs a real window, \
-                         such as a texture, a mesh, a camera, a font or get_frame_time",
-                    );
-                }
-                (
-                    "a call to macroquad that needs a real window".into(),
-                    "This function has all that it needs in its parameters. \
-                     Leave the window to main.rs.",
-                )
+    /// Completes the last attempt with the likely cause.
+    pub fn explain(&self, attempt: Failure) -> Failure {
+        let (got, hint): (String, &str) = match self {
+            Self::Crash(message, None) => (format!("a crash: {message}"), &attempt.hint),
+            Self::Crash(message, Some((file, line))) => {
+                (format!("a crash: {message} ({file}, line {line})"), &attempt.hint)
             }
-            Self::Crash(message) => (format!("a crash: {message}"), hint),
             Self::Endless => (
                 "no answer in time, so there is probably an endless loop".into(),
                 "Does something in each `while` or `loop` change, so that the loop can end? \
@@ -78,15 +102,6 @@ impl Stop {
                 "Take out std::process::exit. Return an answer, and main.rs decides what comes next.",
             ),
         };
-        let (tried, expected, hint) = (tried.into(), expected.into(), hint.into());
-        Outcome::Failed(Failure { tried, got, expected, hint, picture: None })
-    }
-}
-
-impl Outcome {
-    pub fn unseen(reason: &str) -> Self {
-        Self::Unseen(format!(
-            "The checks cannot see this picture: {reason}. Look at it yourself with `cargo run`."
-        ))
+        Failure { got, hint: hint.into(), ..attempt }
     }
 }

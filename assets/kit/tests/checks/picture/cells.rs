@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use macroquad::math::{Rect, Vec3};
 
+use super::artist::{Artist, COLOR_HINT, Fault, Frame, inset};
 use super::pixels::Pixels;
-use super::{Artist, COLOR_HINT, Fault, Frame, inset};
 use crate::boards::{Cell, cell_name, cells, with};
 use crate::check::Verdict;
 use crate::colors::{Rgba, WHITE, color_of, distance, look_alike, name, over};

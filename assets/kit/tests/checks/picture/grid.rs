@@ -2,8 +2,8 @@
 
 use macroquad::math::Rect;
 
+use super::artist::{Artist, Fault, Frame};
 use super::pixels::{PAPER, Pixels};
-use super::{Artist, Fault, Frame};
 use crate::boards::{Cell, cell_name, cells};
 use crate::check::Verdict;
 use crate::colors::{Rgba, contrast};

@@ -1,15 +1,15 @@
 //! The process that runs one check. It watches its own time, so it ends even if its parent has gone.
 
 use std::io::{Write, stderr, stdout};
-use std::panic::{self, PanicHookInfo};
 use std::process::exit;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::memory_cap::{MOST_BYTES, OUT_OF_MEMORY, bytes_in_use};
-use crate::check::{Attempt, Game, listen};
-use crate::outcome::{Failure, Outcome};
+use crate::check::Game;
+use crate::outcome::ATTEMPT;
+use crate::telling;
 
 /// The limit is on each call, so that an honest answer that prints a lot still passes.
 const TIME_FOR_A_CALL: Duration = Duration::from_secs(3);
@@ -22,30 +22,15 @@ const TIME_FOR_SLOW_CALLS: Duration = Duration::from_secs(4);
 pub const ENDLESS: i32 = 171;
 pub const SLOW: i32 = 172;
 
-// Messages to the parent go among what the student prints. No text can hold these two bytes.
+/// Tells a child which check it is to run.
+pub const CHECK_VARIABLE: &str = "CHECK_TO_RUN_IN_THIS_PROCESS";
+/// Messages to the parent go among what the student prints. No text can hold this byte.
 pub const MESSAGE_EDGE: u8 = 0xFF;
-pub const BETWEEN_FIELDS: u8 = 0xFE;
 
 static ATTEMPTS: AtomicUsize = AtomicUsize::new(0);
 
 pub fn run(game: &'static dyn Game, index: usize) -> ! {
-    panic::set_hook(Box::new(|crash| {
-        send(stdout(), &["crash", &describe(crash)]);
-        exit(0);
-    }));
-    let check = move || {
-        listen(announce);
-        match game.run(index) {
-            Outcome::Passed => send(stdout(), &["passed"]),
-            Outcome::Unseen(reason) => send(stdout(), &["unseen", &reason]),
-            Outcome::Failed(Failure { tried, got, expected, hint, picture }) => {
-                let picture = picture.unwrap_or_default();
-                send(stdout(), &["failed", &tried, &got, &expected, &hint, &picture]);
-            }
-        }
-        exit(0);
-    };
-    thread::spawn(check);
+    thread::spawn(move || telling::run(tell_parent, || game.run(index)));
     exit(watch())
 }
 
@@ -73,30 +58,18 @@ fn watch() -> i32 {
     SLOW
 }
 
-fn announce(attempt: &Attempt) {
-    ATTEMPTS.fetch_add(1, Relaxed);
-    send(stdout(), &["attempt", attempt.tried, attempt.expected, attempt.hint]);
-    send(stderr(), &["attempt"]);
-}
-
-fn send(mut stream: impl Write, fields: &[&str]) {
-    let fields: Vec<&[u8]> = fields.iter().map(|field| field.as_bytes()).collect();
-    let message = [&[MESSAGE_EDGE], &fields.join(&BETWEEN_FIELDS)[..], &[MESSAGE_EDGE]].concat();
-    if stream.write_all(&message).and_then(|()| stream.flush()).is_err() {
+fn tell_parent(message: &[u8]) {
+    send(stdout(), message);
+    if message[0] != ATTEMPT {
         exit(0);
     }
+    ATTEMPTS.fetch_add(1, Relaxed);
+    send(stderr(), &[ATTEMPT]);
 }
 
-/// The panic's message, and its line if that is one of the student's.
-fn describe(crash: &PanicHookInfo) -> String {
-    let payload = crash.payload();
-    let text = payload.downcast_ref::<String>().map(String::as_str);
-    let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("a panic");
-    let message: String = message.replace('\n', " ").chars().take(300).collect();
-    let place =
-        crash.location().map(|it| format!("{}, line {}", it.file().replace('\\', "/"), it.line()));
-    match place.as_ref().and_then(|place| place.split_once("/../src/")) {
-        Some((_, place)) => format!("{message} (src/{place})"),
-        None => message,
+fn send(mut stream: impl Write, message: &[u8]) {
+    let framed = [&[MESSAGE_EDGE], message, &[MESSAGE_EDGE]].concat();
+    if stream.write_all(&framed).and_then(|()| stream.flush()).is_err() {
+        exit(0);
     }
 }

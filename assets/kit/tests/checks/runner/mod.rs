@@ -12,13 +12,11 @@ use std::{env, thread};
 use self::arguments::Request;
 use crate::check::{Game, STEPS};
 
-/// Tells a child which check it is to run.
-const CHECK_VARIABLE: &str = "CHECK_TO_RUN_IN_THIS_PROCESS";
 /// What Rust's own tests end with when one fails.
 const FAILED: u8 = 101;
 
 pub fn run(game: &'static dyn Game) -> ExitCode {
-    if let Some(index) = env::var(CHECK_VARIABLE).ok().and_then(|index| index.parse().ok()) {
+    if let Some(index) = env::var(child::CHECK_VARIABLE).ok().and_then(|index| index.parse().ok()) {
         child::run(game, index);
     }
     let request = Request::new(env::args().skip(1));

@@ -4,10 +4,9 @@ use std::io::{self, BufReader, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::{env, thread};
 
-use super::CHECK_VARIABLE;
-use super::child::{BETWEEN_FIELDS, ENDLESS, MESSAGE_EDGE, SLOW};
+use super::child::{CHECK_VARIABLE, ENDLESS, MESSAGE_EDGE, SLOW};
 use super::memory_cap::OUT_OF_MEMORY;
-use crate::outcome::{Failure, Outcome, Stop};
+use crate::outcome::{Failure, Message, Outcome, Stop};
 
 const MOST_PRINTED_BYTES: usize = 1200;
 const MOST_PRINTED_LINES: usize = 10;
@@ -36,44 +35,35 @@ pub fn run(index: usize) -> io::Result<Ending> {
     let errors = thread::spawn(|| Stream::read(errors));
     let out = Stream::read(out);
     let errors = errors.join().expect("reading does not panic");
-    let outcome = outcome(&out, &errors, child.wait()?);
-    Ok(Ending {
-        outcome,
-        ran_away: out.verdict.is_empty(),
-        printed: out.printed() + &errors.printed(),
-    })
+    let (ran_away, printed) = (out.end.is_none(), out.printed() + &errors.printed());
+    Ok(Ending { outcome: outcome(out, &errors, child.wait()?), ran_away, printed })
 }
 
-fn outcome(out: &Stream, errors: &Stream, status: ExitStatus) -> Outcome {
-    let stop = match (&out.verdict[..], status.code()) {
-        ([kind], _) if kind == "passed" => return Outcome::Passed,
-        ([kind, reason], _) if kind == "unseen" => return Outcome::Unseen(reason.clone()),
-        ([kind, message], _) if kind == "crash" => Stop::Crash(message.clone()),
-        ([_, tried, got, expected, hint, picture], _) => {
-            let [tried, got, expected, hint] = [tried, got, expected, hint].map(String::clone);
-            let picture = Some(picture.clone()).filter(|picture| !picture.is_empty());
-            return Outcome::Failed(Failure { tried, got, expected, hint, picture });
-        }
+fn outcome(out: Stream, errors: &Stream, status: ExitStatus) -> Outcome {
+    let stop = match (out.end, status.code()) {
+        (Some(Message::Ended(outcome)), _) => return outcome,
+        (Some(Message::Crashed(stop)), _) => stop,
         _ if String::from_utf8_lossy(&errors.last_bytes).contains(OVERFLOW) => Stop::Recursion,
         (_, Some(WINDOWS_OVERFLOW)) => Stop::Recursion,
         (_, Some(ENDLESS)) => Stop::Endless,
         (_, Some(SLOW)) => Stop::Slow,
         (_, Some(OUT_OF_MEMORY)) => Stop::Memory,
         (_, Some(_)) => Stop::Exit,
-        (_, None) => Stop::Crash(format!("the program was ended by {status}")),
+        (_, None) => Stop::Crash(format!("the program was ended by {status}"), None),
     };
-    match &out.attempt[..] {
-        [_, tried, expected, hint] => stop.explain(tried, expected, hint),
-        _ => stop.explain("starting the check", "that it starts", "Run `cargo test` again."),
-    }
+    Outcome::Failed(stop.explain(out.attempt.unwrap_or(Failure {
+        tried: "starting the check".into(),
+        expected: "that it starts".into(),
+        hint: "Run `cargo test` again.".into(),
+        ..Failure::default()
+    })))
 }
 
 /// What is worth keeping of a child's output, however much there is.
 #[derive(Default)]
 struct Stream {
-    /// The fields of the last message that announced an attempt, and of the last other one.
-    attempt: Vec<String>,
-    verdict: Vec<String>,
+    attempt: Option<Failure>,
+    end: Option<Message>,
     /// The start and the end of what was printed in the last attempt.
     first_bytes: Vec<u8>,
     last_bytes: Vec<u8>,
@@ -98,13 +88,9 @@ impl Stream {
     }
 
     fn receive(&mut self, message: &[u8]) {
-        let fields = message.split(|byte| *byte == BETWEEN_FIELDS);
-        let fields: Vec<String> =
-            fields.map(|field| String::from_utf8_lossy(field).into()).collect();
-        if fields[0] == "attempt" {
-            *self = Self { attempt: fields, ..Self::default() };
-        } else {
-            self.verdict = fields;
+        match Message::read(message) {
+            Some(Message::Attempt(last)) => *self = Self { attempt: Some(last), ..Self::default() },
+            end => self.end = end,
         }
     }
 

@@ -6,6 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::colors::Rgba;
+use crate::telling::IS_DRAWING;
 
 /// A convex shape with four corners. A triangle has its last corner twice.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +67,9 @@ pub fn record(window_size: Vec2, draw: impl Fn()) -> Drawing {
     let frame_at = |seconds| {
         DRAWING.take();
         CLOCK.set(seconds);
+        IS_DRAWING.set(true);
         draw();
+        IS_DRAWING.set(false);
         DRAWING.take()
     };
     WINDOW_SIZE.set(window_size);

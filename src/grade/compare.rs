@@ -1,0 +1,34 @@
+//! Notes what only the whole class shows.
+
+use std::collections::BTreeMap;
+
+use super::note::Note;
+use super::row::{Row, games};
+use super::source::solution::SOLUTIONS;
+use super::work::some_of;
+
+pub fn compare(rows: &mut [Row]) {
+    let mut alike: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
+    for (index, row) in rows.iter().enumerate() {
+        row.fingerprint.inspect(|&print| alike.entry(print).or_default().push(index));
+    }
+    for (print, group) in alike {
+        let names: Vec<String> =
+            group.iter().map(|&index| rows[index].submission.clone()).collect();
+        let known = SOLUTIONS.iter().find_map(|solution| match print {
+            _ if print == solution.fingerprint() => Some(Note::SameAsSolution),
+            _ if print == solution.starter_fingerprint() => Some(Note::SameAsStarter),
+            _ => None,
+        });
+        for (place, &index) in group.iter().enumerate() {
+            let others = some_of(&[&names[..place], &names[place + 1..]].concat(), ", ");
+            rows[index].notes.extend(known.clone());
+            rows[index].notes.extend((names.len() > 1).then_some(Note::SameAs(others)));
+        }
+    }
+    let Some(&usual) = games(rows).first() else { return };
+    for row in rows.iter_mut().filter(|row| !row.is_of(usual)) {
+        let titles = row.solution.map(|own| (own.kit.title.into(), usual.kit.title.into()));
+        row.notes.extend(titles.map(|(own, usual)| Note::UnusualGame { own, usual }));
+    }
+}

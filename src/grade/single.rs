@@ -1,0 +1,25 @@
+//! Marks one submission at a time, as Gradescope asks.
+
+use std::path::Path;
+use std::{fs, io};
+
+use super::compile::toolchain::Toolchain;
+use super::intake::roster;
+use super::marker::Marker;
+use super::report::gradescope::results;
+use super::source::solution::SOLUTIONS;
+use crate::kit::assignment::Kit;
+
+/// Builds all that marking needs, so that it needs no network later.
+pub fn set_up(game: Option<&'static Kit>) -> io::Result<()> {
+    let toolchain = Toolchain::prepare()?;
+    let marker = Marker::new(&toolchain, game);
+    let mut wanted = SOLUTIONS.iter().filter(|one| game.is_none_or(|kit| kit.name == one.kit.name));
+    wanted.try_for_each(|solution| marker.harness(solution).map(drop))
+}
+
+pub fn write_results(input: &Path, path: &Path, game: Option<&'static Kit>) -> io::Result<()> {
+    let submission = roster::read_one(input)?;
+    let marks = Marker::new(&Toolchain::prepare()?, game).mark(&submission)?;
+    fs::write(path, format!("{:#}\n", results(&marks)))
+}
