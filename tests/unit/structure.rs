@@ -25,8 +25,19 @@ fn sources(folder: &Path, module: &[String], found: &mut BTreeMap<Module, String
 
 fn all_sources() -> BTreeMap<Module, String> {
     let mut found = BTreeMap::new();
-    sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut found);
+    let top = Path::new(env!("CARGO_MANIFEST_DIR"));
+    sources(&top.join("src"), &[], &mut found);
+    sources(&top.join("assets"), &["assets".into()], &mut found);
     found
+}
+
+/// What `crate` means in a module: the nearest folder with a `lib.rs` or a `main.rs`.
+fn root<'a>(module: &'a [String], sources: &BTreeMap<Module, String>) -> &'a [String] {
+    let is_root = |folder: &&[String]| {
+        let holds = |name: &str| sources.contains_key(&[folder, &[name.into()][..]].concat());
+        holds("lib") || holds("main") || *folder == ["assets"]
+    };
+    (0..module.len()).rev().map(|depth| &module[..depth]).find(is_root).unwrap()
 }
 
 /// Every `a::b` in the code, with `a::{b, c}` spelled out.
@@ -56,7 +67,9 @@ fn imports(sources: &BTreeMap<Module, String>) -> BTreeSet<(Module, Module)> {
         for path in paths(source) {
             let ups = path.iter().take_while(|part| *part == "super").count();
             let mut target = match path[0].as_str() {
-                "crate" | "pairs_and_pegs" => path[1..].to_vec(),
+                "pairs_and_pegs" => path[1..].to_vec(),
+                "crate" => [root(module, sources), &path[1..]].concat(),
+                "self" => [module, &path[1..]].concat(),
                 _ => [&module[..module.len().saturating_sub(ups)], &path[ups..]].concat(),
             };
             while !sources.contains_key(&target) && target.pop().is_some() {}
@@ -94,10 +107,13 @@ fn a_cycle_would_be_found() {
         ("ui/text", "use crate::{platform, app::{games::GAMES}};"),
         ("app/memory/game", "fn f() { super::words::name(); }"),
         ("mastermind/solver/symmetry", "use super::Thinking;"),
+        ("app/shell", "use self::pointer::Tap;"),
+        ("picture/pixels", "use super::Frame;"),
+        ("checks/outcome", "use crate::check::Verdict;"),
     ] {
         let mut sources = all_sources();
         let module: Module = module.split('/').map(String::from).collect();
-        *sources.get_mut(&module).unwrap() += line;
+        *sources.iter_mut().find(|(path, _)| path.ends_with(&module)).unwrap().1 += line;
         assert!(!cycles(imports(&sources)).is_empty(), "{line}");
     }
 }
