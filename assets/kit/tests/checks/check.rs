@@ -20,6 +20,11 @@ pub const STEPS: &[Step] = &[/* {{steps}} */];
 #[derive(Clone, Copy, Debug)]
 pub struct Check {
     pub step: usize,
+    /// Its share of the step's points.
+    pub points: u32,
+    /// The student's function that it is about.
+    pub function: &'static str,
+    /// A sentence that says what it asks for, with no full stop.
     pub name: &'static str,
 }
 
@@ -31,8 +36,8 @@ pub enum Moment {
     End,
 }
 
-/// A check's name, which begins `step_N_`, and the check.
-pub type Named<Functions> = (&'static str, fn(&Functions) -> Verdict);
+/// The fields of a `Check`, and the check itself.
+pub type Named<Functions> = (usize, u32, &'static str, &'static str, fn(&Functions) -> Verdict);
 
 /// Each game's table of a student's functions is one of these.
 pub trait Assignment: Sync + 'static {
@@ -52,11 +57,12 @@ pub trait Game: Sync {
 
 impl<Functions: Assignment> Game for Functions {
     fn checks(&self) -> Vec<Check> {
-        Self::CHECKS.iter().map(|(name, _)| Check::named(name)).collect()
+        let check = |&(step, points, function, name, _)| Check { step, points, function, name };
+        Self::CHECKS.iter().map(check).collect()
     }
 
     fn run(&self, index: usize) -> Outcome {
-        Self::CHECKS[index].1(self).err().unwrap_or(Outcome::Passed)
+        Self::CHECKS[index].4(self).err().unwrap_or(Outcome::Passed)
     }
 
     fn picture(&self, moment: Moment) -> String {
@@ -65,9 +71,11 @@ impl<Functions: Assignment> Game for Functions {
 }
 
 impl Check {
-    fn named(name: &'static str) -> Self {
-        let step = name.split('_').nth(1).and_then(|number| number.parse().ok());
-        Self { step: step.expect("a check's name begins step_N_"), name }
+    /// The sentence as `cargo test` spells it, such as `step_3_a_card_turns_up`.
+    pub fn test_name(&self) -> String {
+        let sentence = self.name.to_lowercase().replace('\'', "");
+        let words = sentence.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+        format!("step_{}_{}", self.step, words.collect::<Vec<_>>().join("_"))
     }
 }
 

@@ -32,17 +32,17 @@ pub enum Turn {
 
 impl Assignment for Functions {
     const CHECKS: &[Named<Self>] = &[
-        ("step_1_the_board_is_rows_of_zeros", |it| two_players::new_board(it.new_board, &SIZES)),
-        ("step_2_a_piece_falls_to_the_lowest_empty_cell", make_move),
-        ("step_3_each_player_has_a_colour", |it| two_players::number_to_color(&artist(it), WINDOW)),
-        ("step_4_a_click_finds_its_cell", |it| clicks::finds_its_cell(it.click_to_cell)),
-        ("step_4_a_click_off_the_board_finds_none", |it| {
+        (1, 5, "new_board", "The board is rows of zeros", |it| two_players::new_board(it.new_board, &SIZES)),
+        (2, 20, "make_move", "A piece falls to the lowest empty cell", make_move),
+        (3, 5, "number_to_color", "Each player has a colour", |it| two_players::number_to_color(&artist(it), WINDOW)),
+        (4, 7, "click_to_cell", "A click finds its cell", |it| clicks::finds_its_cell(it.click_to_cell)),
+        (4, 3, "click_to_cell", "A click off the board finds none", |it| {
             clicks::finds_none_off_the_board(it.click_to_cell)
         }),
-        ("step_4_the_picture_shows_the_grid_and_every_piece", draw_board),
-        ("step_5_four_in_a_row_wins_in_every_direction", winner),
-        ("step_6_a_win_or_a_full_board_ends_the_game", game_over),
-        ("step_7_the_players_take_turns_at_columns_with_room", play_click),
+        (4, 10, "draw_board", "The picture shows the grid and every piece", draw_board),
+        (5, 30, "winner", "Four in a row wins in every direction", winner),
+        (6, 5, "game_over", "A win or a full board ends the game", game_over),
+        (7, 15, "play_click", "The players take turns at columns with room", play_click),
     ];
 
     fn picture_at(&self, moment: Moment) -> String {

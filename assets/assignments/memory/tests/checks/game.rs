@@ -41,19 +41,27 @@ pub enum Turn {
 
 impl Assignment for Functions {
     const CHECKS: &[Named<Self>] = &[
-        ("step_1_the_board_is_rows_of_face_down_pairs", new_board),
-        ("step_2_a_shuffle_keeps_every_card_and_sends_it_anywhere", |it| {
+        (1, 10, "new_board", "The board is rows of face down pairs", new_board),
+        (2, 15, "shuffle", "A shuffle keeps every card and sends it anywhere", |it| {
             shuffles::is_fair(it.shuffle)
         }),
-        ("step_3_make_move_turns_one_card_either_way", make_move),
-        ("step_4_each_number_has_its_own_colour_face_up_or_down", number_to_color),
-        ("step_5_a_click_finds_its_cell", |it| clicks::finds_its_cell(it.click_to_cell)),
-        ("step_5_a_click_off_the_board_finds_none", |it| {
+        (3, 5, "make_move", "make_move turns one card either way", make_move),
+        (
+            4,
+            10,
+            "number_to_color",
+            "Each number has its own colour face up or down",
+            number_to_color,
+        ),
+        (5, 8, "click_to_cell", "A click finds its cell", |it| {
+            clicks::finds_its_cell(it.click_to_cell)
+        }),
+        (5, 4, "click_to_cell", "A click off the board finds none", |it| {
             clicks::finds_none_off_the_board(it.click_to_cell)
         }),
-        ("step_5_the_picture_shows_the_grid_and_every_card", draw_board),
-        ("step_6_the_game_is_over_when_no_card_is_face_down", game_over),
-        ("step_7_a_turn_is_first_click_second_click_compare", play_click),
+        (5, 13, "draw_board", "The picture shows the grid and every card", draw_board),
+        (6, 10, "game_over", "The game is over when no card is face down", game_over),
+        (7, 25, "play_click", "A turn is first click second click compare", play_click),
     ];
 
     fn picture_at(&self, moment: Moment) -> String {

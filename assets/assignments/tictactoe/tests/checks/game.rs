@@ -34,17 +34,17 @@ pub enum Turn {
 
 impl Assignment for Functions {
     const CHECKS: &[Named<Self>] = &[
-        ("step_1_the_board_is_rows_of_zeros", |it| two_players::new_board(it.new_board, &SIZES)),
-        ("step_2_make_move_marks_one_cell", make_move),
-        ("step_3_each_player_has_a_colour", |it| two_players::number_to_color(&artist(it), WINDOW)),
-        ("step_4_a_click_finds_its_cell", |it| clicks::finds_its_cell(it.click_to_cell)),
-        ("step_4_a_click_off_the_board_finds_none", |it| {
+        (1, 10, "new_board", "The board is rows of zeros", |it| two_players::new_board(it.new_board, &SIZES)),
+        (2, 10, "make_move", "make_move marks one cell", make_move),
+        (3, 10, "number_to_color", "Each player has a colour", |it| two_players::number_to_color(&artist(it), WINDOW)),
+        (4, 10, "click_to_cell", "A click finds its cell", |it| clicks::finds_its_cell(it.click_to_cell)),
+        (4, 5, "click_to_cell", "A click off the board finds none", |it| {
             clicks::finds_none_off_the_board(it.click_to_cell)
         }),
-        ("step_4_the_picture_shows_the_grid_and_every_mark", draw_board),
-        ("step_5_three_in_a_line_wins", winner),
-        ("step_5_a_win_or_a_full_board_ends_the_game", game_over),
-        ("step_6_the_players_take_turns_at_empty_cells", play_click),
+        (4, 15, "draw_board", "The picture shows the grid and every mark", draw_board),
+        (5, 15, "winner", "Three in a line wins", winner),
+        (5, 10, "game_over", "A win or a full board ends the game", game_over),
+        (6, 15, "play_click", "The players take turns at empty cells", play_click),
     ];
 
     fn picture_at(&self, moment: Moment) -> String {

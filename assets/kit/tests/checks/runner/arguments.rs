@@ -36,9 +36,9 @@ impl Request {
 
     pub fn wants(&self, check: &Check) -> bool {
         let matches = |name: &String| match step_named(name) {
-            _ if self.is_exact => check.name == name,
+            _ if self.is_exact => check.test_name() == *name,
             Some(step) => check.step == step,
-            None => check.name.contains(name.as_str()),
+            None => check.test_name().contains(name.as_str()) || check.function == name,
         };
         (self.names.is_empty() || self.names.iter().any(matches))
             && !self.skipped.iter().any(matches)

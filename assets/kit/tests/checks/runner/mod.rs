@@ -23,7 +23,7 @@ pub fn run(game: &'static dyn Game) -> ExitCode {
     let all = game.checks().into_iter().enumerate();
     let chosen: Vec<_> = all.filter(|(_, check)| request.wants(check)).collect();
     if request.only_lists {
-        chosen.iter().for_each(|(_, check)| println!("{}: test", check.name));
+        chosen.iter().for_each(|(_, check)| println!("{}: test", check.test_name()));
         return ExitCode::SUCCESS;
     }
     if chosen.is_empty() {

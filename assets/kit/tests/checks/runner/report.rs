@@ -13,7 +13,11 @@ pub fn start(count: usize) {
 
 pub fn line(check: Check, ending: &Ending, shows_printing: bool) {
     let has_passed = failure(ending).is_none();
-    println!("test {} ... {}", check.name, colored(if has_passed { "ok" } else { "FAILED" }));
+    println!(
+        "test {} ... {}",
+        check.test_name(),
+        colored(if has_passed { "ok" } else { "FAILED" })
+    );
     if shows_printing {
         print!("{}", ending.printed);
     }
@@ -64,7 +68,7 @@ fn failure(ending: &Ending) -> Option<&Failure> {
 
 fn explain(check: &Check, failure: &Failure, printed: &str) {
     let Failure { tried, got, expected, hint, picture } = failure;
-    println!("\n---- {} ----\n", check.name);
+    println!("\n---- {} ----\n", check.test_name());
     if !printed.is_empty() {
         println!("  Your code printed:\n{printed}");
     }
