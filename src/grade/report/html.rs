@@ -5,7 +5,11 @@ use std::borrow::Cow;
 use crate::grade::note::Note;
 
 const FRAME: &str = include_str!("../../../assets/grade/frame.html");
-const STYLE: &str = include_str!("../../../assets/grade/report.css");
+const STYLE: &str = concat!(
+    include_str!("../../../assets/grade/report.css"),
+    include_str!("../../../assets/grade/class.css"),
+    include_str!("../../../assets/grade/page.css"),
+);
 
 /// Everything that a student wrote or named goes through this.
 pub fn text(plain: &str) -> Cow<'_, str> {
