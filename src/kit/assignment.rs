@@ -6,8 +6,10 @@ use super::embedded::{self, File};
 pub const PLACEHOLDERS: &str = "placeholders.txt";
 
 /// Files that a kit shares with the game: where each lands, and where the checkout has it.
-const SHARED: [(&str, &str); 3] = [
+const SHARED: [(&str, &str); 5] = [
     (".rustfmt.toml", ".rustfmt.toml"),
+    ("web/page.rs", "src/kit/page.rs"),
+    ("web/ship.rs", "src/kit/ship.rs"),
     ("src/drawing.rs", "src/drawing.rs"),
     ("src/window/x11.rs", "src/platform/x11.rs"),
 ];
@@ -31,6 +33,15 @@ pub struct Step {
     pub title: &'static str,
 }
 
+/// One that the student writes.
+pub struct Function {
+    pub name: &'static str,
+    pub step: usize,
+    pub file: &'static str,
+    /// Without its brace.
+    pub first_line: &'static str,
+}
+
 impl Kit {
     pub(super) fn read(name: &'static str, module: &'static str) -> Self {
         let kit = Self { name, module, ..Self::default() };
@@ -43,6 +54,17 @@ impl Kit {
         Self { title, steps, handed_in: three.into_iter().flatten().collect(), ..kit }
     }
 
+    pub(super) fn functions(&self) -> impl Iterator<Item = Function> {
+        self.handed_in.iter().flat_map(|&(file, source)| {
+            source.split("\n/// Step ").skip(1).filter_map(move |below| {
+                let step = below.split_once('.')?.0.parse().ok()?;
+                let first_line = below.lines().find(|line| line.starts_with("pub fn "))?;
+                let name = first_line.strip_prefix("pub fn ")?.split_once('(')?.0;
+                Some(Function { name, step, file, first_line: first_line.trim_end_matches(" {") })
+            })
+        })
+    }
+
     /// Each file under the path where it lands. A later one takes the place of an earlier.
     pub(super) fn sources(&self) -> impl Iterator<Item = File> {
         let shared = SHARED.iter().filter_map(|&(path, from)| Some((path, embedded::file(from)?)));
@@ -50,7 +72,8 @@ impl Kit {
         let game = embedded::under("")
             .filter(move |(path, _)| path.strip_prefix(&folder).is_some_and(|it| it != "mod.rs"));
         let own = embedded::under(&format!("assets/assignments/{}/", self.name));
-        shared.chain(embedded::under("assets/kit/")).chain(game).chain(own)
+        let page = embedded::under("assets/").filter(|(path, _)| path.starts_with("web/"));
+        shared.chain(page).chain(embedded::under("assets/kit/")).chain(game).chain(own)
     }
 
     /// The indented lines below `function:`, in the assignment's own list or else in everyone's.

@@ -7,11 +7,13 @@ use std::{env, fs};
 use walkdir::WalkDir;
 
 /// What every kit is cut from, beside its game's folder under `src/`.
-const SHARED: [&str; 6] = [
+const SHARED: [&str; 8] = [
     "assets/assignments",
     "assets/kit",
     "assets/web",
     "src/drawing.rs",
+    "src/kit/page.rs",
+    "src/kit/ship.rs",
     "src/platform/x11.rs",
     ".rustfmt.toml",
 ];

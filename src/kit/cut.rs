@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::assignment::{Kit, PLACEHOLDERS};
+use super::folder;
 use super::template::fill;
-use super::{embedded, folder};
 
 const CHECKS: &str = "tests/checks/";
 
@@ -50,18 +50,23 @@ pub fn cut(kit: &Kit, source: &str, steps_done: usize) -> String {
 
 /// Every file of the student's project: its path and its text.
 pub fn files(kit: &Kit, steps_done: usize) -> Vec<(&'static str, String)> {
-    // The page builder has blanks of its own, so it is copied as it is.
-    let builder = embedded::under("assets/").filter(|(path, _)| path.starts_with("web/"));
-    let mut files: BTreeMap<_, _> =
-        builder.map(|(path, text)| (path, text.replace('\r', ""))).collect();
+    let mut files = BTreeMap::new();
     for (path, text) in kit.sources().filter(|(path, _)| *path != PLACEHOLDERS) {
-        files.insert(path, fill(kit, text, steps_done));
+        // The page builder has blanks of its own, so it is copied as it is.
+        let is_builder = path.starts_with("web/") && path != "web/Cargo.toml";
+        files.insert(
+            path,
+            if is_builder { text.replace('\r', "") } else { fill(kit, text, steps_done) },
+        );
     }
     for &(path, text) in &kit.handed_in {
         files.insert(path, NAMES.to_owned() + &cut(kit, text, steps_done));
     }
     files.insert("tests/first_lines.txt", first_lines(kit));
     drop_unused_checks(&mut files);
+    if kit.steps.is_empty() {
+        files.retain(|path, _| !path.starts_with("tests/") && *path != "web/steps.rs");
+    }
     files.into_iter().collect()
 }
 
@@ -82,14 +87,7 @@ fn drop_unused_checks(files: &mut BTreeMap<&str, String>) {
 
 /// The file and first line of each function to write. The checks hold the student to them.
 fn first_lines(kit: &Kit) -> String {
-    let mut list = String::new();
-    for (path, source) in &kit.handed_in {
-        for step in source.split("\n/// Step ").skip(1) {
-            let first_line = step.lines().find(|line| line.starts_with("pub fn "));
-            list += &format!("{path}: {}\n", first_line.unwrap_or_default().trim_end_matches(" {"));
-        }
-    }
-    list
+    kit.functions().map(|it| format!("{}: {}\n", it.file, it.first_line)).collect()
 }
 
 /// Writes the kit into `path`, which must be new or empty. The error is a sentence.

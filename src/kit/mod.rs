@@ -4,6 +4,8 @@ pub mod assignment;
 pub mod cut;
 mod embedded;
 pub mod folder;
+#[cfg(feature = "grade")]
+pub mod page;
 mod template;
 
 use std::sync::LazyLock;

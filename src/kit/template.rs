@@ -1,6 +1,6 @@
 //! Fills the `{{blanks}}` in a kit's files.
 
-use super::assignment::{Kit, Step};
+use super::assignment::{Function, Kit, Step};
 use super::embedded;
 
 /// In the checkout a shared file needs this line. In a kit it lies where Rust looks for it.
@@ -9,6 +9,10 @@ const PATH_IN_THE_CHECKOUT: &str = "#[path = \"../../../";
 /// Line ends come out as LF, whatever the checkout had.
 pub fn fill(kit: &Kit, source: &str, steps_done: usize) -> String {
     let mut text = with_includes(source);
+    while let Some((before, rest)) = text.split_once("{{if steps}}\n") {
+        let (part, after) = rest.split_once("{{end}}\n").unwrap_or((rest, ""));
+        text = [before, if kit.steps.is_empty() { "" } else { part }, after].concat();
+    }
     let (mut table, mut steps) = (Vec::new(), String::from("\n"));
     for (number, Step { title, points }) in (1..).zip(&kit.steps) {
         let done = if number <= steps_done { ", done for you" } else { "" };
@@ -22,9 +26,15 @@ pub fn fill(kit: &Kit, source: &str, steps_done: usize) -> String {
         .replace("{{title}}", kit.title)
         .replace("{{module}}", kit.module)
         .replace("/* {{steps}} */", &steps)
+        .replace("/* {{functions}} */", &kit.functions().map(finder).collect::<String>())
         .replace("{{points}}", &table.join("\n"))
         .replace("{{handed_in}}", &files.join("\n"))
         .replace("{{where_to_start}}", &where_to_start(kit, steps_done))
+}
+
+/// A line of the lesson's table, in `trouble.rs`.
+fn finder(Function { name, step, file, .. }: Function) -> String {
+    format!("\n    Function::find({name:?}, {step}, {file:?}, include_bytes!(\"../../{file}\")),")
 }
 
 /// A line `{{include PATH}}` becomes that file of the checkout.

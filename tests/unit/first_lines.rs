@@ -12,7 +12,7 @@ const RIGHT: &str = "pub fn turn(board: &mut Board, cell: Cell) -> Option<Cell>"
 
 #[test]
 fn no_stage_of_any_kit_has_a_changed_first_line() {
-    for kit in KITS.iter() {
+    for kit in KITS.iter().filter(|kit| !kit.steps.is_empty()) {
         for steps_done in 0..=kit.steps.len() {
             let files = files(kit, steps_done);
             let text = |path: &str| &files.iter().find(|file| file.0 == path).unwrap().1;

@@ -41,7 +41,9 @@ fn exactly_the_later_steps_are_left_to_do_and_the_handout_says_so() {
 #[test]
 fn what_is_handed_in_has_a_names_line_and_is_worth_100_points() {
     for (kit, _, files) in stages() {
-        assert_eq!(kit.steps.iter().map(|step| step.points).sum::<u32>(), 100, "{}", kit.name);
+        let total: u32 = kit.steps.iter().map(|step| step.points).sum();
+        assert_eq!(total, if kit.name == "own" { 0 } else { 100 }, "{}", kit.name);
+        assert_eq!(kit.handed_in.len(), 3, "{}", kit.name);
         for (path, _) in &kit.handed_in {
             assert!(files[path].starts_with("// Names:\n"), "{path}");
             assert!(files["README.md"].contains(&format!("- `{path}`")), "{path}");

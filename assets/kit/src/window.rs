@@ -1,22 +1,36 @@
-//! Opens the window, fits the picture to it, keeps every click, and rests while nothing happens.
-//! Students are given this file, and need not read it.
+//! Opens the window, fits the picture to it, keeps every click, rests while nothing happens,
+//! and shows the lesson. Students are given this file, and need not read it.
 #![allow(dead_code)] // Not every game uses every function.
 
+#[path = "window/lesson.rs"]
+pub mod lesson;
+#[path = "window/panel.rs"]
+mod panel;
+#[path = "window/trouble.rs"]
+mod trouble;
 #[cfg(target_os = "linux")]
 #[path = "../../../src/platform/x11.rs"]
 mod x11;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::future::poll_fn;
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo, catch_unwind};
+use std::pin::pin;
+use std::task::Poll;
 use std::time::Duration;
-use std::{env, panic, process, thread};
+use std::{env, process, thread};
 
 use macroquad::conf::UpdateTrigger;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use macroquad::prelude::*;
+use pairs_and_pegs::drawing::PAPER;
+
+use lesson::{HISTORY, History, Stage};
 
 const ON_A_PAGE: bool = cfg!(target_arch = "wasm32");
+const LESSON: &str = "--lesson";
 /// How long the window draws at full speed after any input.
 const AWAKE_SECONDS: f64 = 0.5;
 
@@ -25,6 +39,10 @@ struct State {
     /// The size that the game draws for, whatever size the window really has.
     size: Vec2,
     real_size: Vec2,
+    shows_lesson: bool,
+    crash: Option<String>,
+    is_first_game_over: bool,
+    offers_new_game: bool,
     subscriber: usize,
     waiting_clicks: VecDeque<Vec2>,
     click: Option<Vec2>,
@@ -35,9 +53,12 @@ struct State {
 thread_local!(static STATE: RefCell<State> = RefCell::default());
 
 /// The number after `cargo run --`, or else one from the clock. It is printed too.
+/// Each game after the first gets a new one.
 pub fn seed() -> u64 {
     let from_clock = (miniquad::date::now() * 1000.0) as u64 % 1_000_000;
-    let words: Vec<String> = env::args_os().skip(1).map(|w| w.to_string_lossy().into()).collect();
+    let is_replay = STATE.with_borrow(|state| state.is_first_game_over);
+    let words = env::args_os().skip(1).filter(|word| word != LESSON && !is_replay);
+    let words: Vec<String> = words.map(|word| word.to_string_lossy().into()).collect();
     let typed = words.join(" ");
     let Ok(seed) = (if words.is_empty() { Ok(from_clock) } else { typed.trim().parse() }) else {
         eprintln!("{typed:?} is not a seed. Give one whole number from 0 up: cargo run -- 7");
@@ -47,12 +68,38 @@ pub fn seed() -> u64 {
     seed
 }
 
+/// Like `open`, but starts a new game whenever one returns.
+pub fn run<Game>(title: &str, width: i32, height: i32, new_game: impl Fn() -> Game + 'static)
+where
+    Game: Future<Output = ()> + 'static,
+{
+    // Before the window, so that a bad seed is refused at once.
+    let mut game = new_game();
+    open(title, width, height, async move {
+        loop {
+            HISTORY.set(History::default());
+            HISTORY.with_borrow_mut(|history| history.stage = Stage::Dealing);
+            game.await;
+            STATE.with_borrow_mut(|state| state.is_first_game_over = true);
+            clear_background(PAPER);
+            stay_awake();
+            next_frame().await;
+            game = new_game();
+        }
+    });
+}
+
 /// Runs `game` in a window. The game draws as if that were always `width` by `height` pixels.
 pub fn open(title: &str, width: i32, height: i32, game: impl Future<Output = ()> + 'static) {
+    let whole = STATE.with_borrow_mut(|state| {
+        state.size = ivec2(width, height).as_vec2();
+        state.shows_lesson = env::args_os().any(|word| word == LESSON);
+        state.whole_size().as_ivec2()
+    });
     let mut conf = macroquad::conf::Conf::from(Conf {
         window_title: title.to_string(),
-        window_width: width,
-        window_height: height,
+        window_width: whole.x,
+        window_height: whole.y,
         high_dpi: !cfg!(windows), // Windows then enlarges the window on a dense screen.
         sample_count: 4,          // Smooth edges.
         ..Default::default()
@@ -66,15 +113,76 @@ pub fn open(title: &str, width: i32, height: i32, game: impl Future<Output = ()>
         panic::set_hook(Box::new(|cause| explain_no_window(&cause.to_string())));
     }
     macroquad::Window::from_config(conf, async move {
-        if !ON_A_PAGE {
-            drop(panic::take_hook()); // From here on, a panic is the game's own.
-        }
+        drop(panic::take_hook()); // From here on, a panic is the game's own.
+        let print = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            print(panic);
+            note_crash(panic);
+        }));
         STATE.with_borrow_mut(|state| {
-            state.size = ivec2(width, height).as_vec2();
             state.subscriber = register_input_subscriber();
             state.fit();
         });
-        game.await;
+        let mut game = pin!(game);
+        let has_crashed = poll_fn(|context| {
+            let polled = catch_unwind(AssertUnwindSafe(|| game.as_mut().poll(context)));
+            polled.map_or(Poll::Ready(true), |poll| poll.map(|()| false))
+        });
+        if has_crashed.await {
+            stay_open().await;
+        }
+    });
+}
+
+fn note_crash(panic: &PanicHookInfo) {
+    let text = trouble::crash(panic, HISTORY.with_borrow(|history| history.stage));
+    HISTORY.with_borrow_mut(History::break_off);
+    if ON_A_PAGE {
+        // A page's program ends with this hook, so the page keeps these words and this picture.
+        error!("{}", text);
+        draw_last_board();
+    }
+    STATE.with_borrow_mut(|state| state.crash = Some(text));
+}
+
+async fn stay_open() {
+    panic::set_hook(Box::new(|_| {}));
+    STATE.with_borrow_mut(|state| state.show_lesson(true));
+    loop {
+        draw_last_board();
+        wait_for_frame().await;
+    }
+}
+
+/// The board may be the very one that `draw_board` cannot draw. Then the one before it stays.
+fn draw_last_board() {
+    let draw = |moments_before| {
+        draw_moment(moments_before);
+        draw_panel();
+        STATE.with_borrow_mut(State::fit); // This sends the drawing to the screen.
+    };
+    clear_background(PAPER);
+    draw_panel();
+    STATE.with_borrow_mut(State::fit);
+    if [1, 0].map(|before| catch_unwind(|| draw(before)))[1].is_err() {
+        catch_unwind(|| draw(1)).unwrap_or_else(|_| draw_panel());
+    }
+}
+
+fn draw_moment(moments_before: usize) {
+    let size = STATE.with_borrow(|state| state.size);
+    draw_rectangle(0.0, 0.0, size.x, size.y, PAPER);
+    lesson::draw_board(moments_before);
+}
+
+fn draw_panel() {
+    STATE.with_borrow(|state| {
+        if state.shows_lesson {
+            let (corner, crash) = (state.panel_corner(), state.crash.as_deref());
+            let unwritten = trouble::unwritten();
+            HISTORY
+                .with_borrow(|history| panel::draw(corner, history, crash, unwritten.as_deref()));
+        }
     });
 }
 
@@ -93,7 +201,18 @@ fn explain_no_window(cause: &str) {
 
 /// The x and y of this frame's click or tap, if it has one. Fast clicks get a frame each.
 pub fn click() -> Option<(f32, f32)> {
-    STATE.with_borrow(|state| state.click.map(Vec2::into))
+    let place = STATE.with_borrow(|state| state.click)?;
+    HISTORY.with_borrow_mut(|history| history.hear_click(place));
+    Some(place.into())
+}
+
+/// Shows a "Play again" button in this frame, and tells whether it has been clicked.
+pub fn play_again() -> bool {
+    STATE.with_borrow_mut(|state| {
+        let is_clicked = state.click.is_some_and(|place| state.new_game_button().contains(place));
+        state.offers_new_game = !is_clicked;
+        is_clicked
+    })
 }
 
 /// Call this in every frame in which something moves by itself, or waits for a clock.
@@ -103,6 +222,16 @@ pub fn stay_awake() {
 
 /// Shows what has been drawn, and waits until it is time to draw again.
 pub async fn next_frame() {
+    if HISTORY.with_borrow(|history| history.past.is_some()) {
+        draw_moment(0);
+    } else if STATE.with_borrow(|state| state.offers_new_game) {
+        panel::button(STATE.with_borrow(State::new_game_button), "Play again", true);
+    }
+    draw_panel();
+    wait_for_frame().await;
+}
+
+async fn wait_for_frame() {
     if STATE.with_borrow(State::is_awake) {
         miniquad::window::schedule_update();
     } else if !ON_A_PAGE {
@@ -111,12 +240,13 @@ pub async fn next_frame() {
     macroquad::window::next_frame().await;
     STATE.with_borrow_mut(|state| {
         state.frames_since_input = state.frames_since_input.saturating_add(1);
+        state.offers_new_game = false;
         state.fit();
         repeat_all_miniquad_input(state, state.subscriber);
-        state.click = state.waiting_clicks.pop_front();
-        if state.click.is_some() {
+        state.click = state.waiting_clicks.pop_front().filter(|&place| {
             state.wake();
-        }
+            !state.lesson_takes(place)
+        });
     });
 }
 
@@ -140,9 +270,51 @@ impl State {
         self.frames_since_input < 2 || get_time() < self.last_input + AWAKE_SECONDS
     }
 
+    fn new_game_button(&self) -> Rect {
+        Rect::new(self.size.x - 150.0, self.size.y - 52.0, 130.0, 44.0)
+    }
+
+    fn show_lesson(&mut self, is_shown: bool) {
+        let is_change = self.shows_lesson != is_shown;
+        self.shows_lesson = is_shown;
+        HISTORY.with_borrow_mut(|history| history.past = None);
+        if is_change && !ON_A_PAGE {
+            let whole = self.whole_size().as_uvec2();
+            miniquad::window::set_window_size(whole.x, whole.y);
+        }
+        self.wake();
+        self.fit();
+    }
+
+    /// While an earlier board is shown, a click on it only leads back to the game.
+    fn lesson_takes(&self, place: Vec2) -> bool {
+        let corner = self.panel_corner();
+        HISTORY.with_borrow_mut(|history| {
+            if !(self.shows_lesson && place.cmpge(corner).all()) {
+                return history.past.take().is_some();
+            }
+            let clicked = panel::buttons(corner).into_iter().find(|(rect, _)| rect.contains(place));
+            history.step(clicked.map_or(0, |(_, by)| by));
+            true
+        })
+    }
+
+    /// Beside the game, or under it on a page that is tall.
+    fn panel_corner(&self) -> Vec2 {
+        if ON_A_PAGE && self.real_size.y > self.real_size.x {
+            vec2((self.size.x - panel::SIZE.x).max(0.0) / 2.0, self.size.y)
+        } else {
+            vec2(self.size.x, 0.0)
+        }
+    }
+
+    fn whole_size(&self) -> Vec2 {
+        if self.shows_lesson { self.size.max(self.panel_corner() + panel::SIZE) } else { self.size }
+    }
+
     /// Real pixels for each of the game's.
     fn scale(&self) -> f32 {
-        (self.real_size / self.size).min_element()
+        (self.real_size / self.whole_size()).min_element()
     }
 
     /// Makes the picture as large as fits, in the middle of the window.
@@ -153,7 +325,7 @@ impl State {
             self.wake();
         }
         let zoom = 2.0 * self.scale() / real_size;
-        set_camera(&Camera2D { target: self.size / 2.0, zoom, ..Default::default() });
+        set_camera(&Camera2D { target: self.whole_size() / 2.0, zoom, ..Default::default() });
     }
 }
 
@@ -165,7 +337,7 @@ impl EventHandler for State {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
             let from_middle = (vec2(x, y) - self.real_size / 2.0) / self.scale();
-            self.waiting_clicks.push_back(self.size / 2.0 + from_middle);
+            self.waiting_clicks.push_back(self.whole_size() / 2.0 + from_middle);
         }
         self.wake();
     }
@@ -174,7 +346,14 @@ impl EventHandler for State {
         self.wake();
     }
 
-    fn key_down_event(&mut self, _key: KeyCode, _held: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, key: KeyCode, _held: KeyMods, is_repeat: bool) {
+        let step = |by| HISTORY.with_borrow_mut(|history| history.step(by));
+        match key {
+            KeyCode::L if !is_repeat => self.show_lesson(!self.shows_lesson),
+            KeyCode::Left if self.shows_lesson => step(-1),
+            KeyCode::Right if self.shows_lesson => step(1),
+            _ => {}
+        }
         self.wake();
     }
 

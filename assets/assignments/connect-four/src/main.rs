@@ -8,18 +8,20 @@ use pairs_and_pegs::connect_four::board::{Board, Cell, game_over, new_board, pri
 use pairs_and_pegs::connect_four::draw::{click_to_cell, draw_board, draw_piece};
 use pairs_and_pegs::connect_four::shapes::{INK, PAPER};
 use pairs_and_pegs::connect_four::turn::{Turn, play_click};
+use window::lesson;
 
 /// Where the board stands in the window: x, y, width and height, in pixels.
 const AREA: Rect = Rect::new(20.0, 20.0, 560.0, 480.0);
 
 fn main() {
-    window::open("Connect Four", 600, 560, play());
+    window::run("Connect Four", 600, 560, play);
 }
 
 async fn play() {
     let mut board = new_board(6, 7);
     print_board(&board);
     let mut turn = Turn::First;
+    lesson::start(&board, &turn, |board| draw_board(board, AREA));
 
     while !game_over(&board) {
         match turn {
@@ -30,10 +32,11 @@ async fn play() {
             turn = play_click(&mut board, turn, cell);
             print_board(&board);
         }
+        lesson::watch(&board, &turn);
         window::next_frame().await;
     }
 
-    loop {
+    while !window::play_again() {
         match winner(&board) {
             0 => draw(&board, 0, "It is a draw."),
             player => draw(&board, player, "wins."),
@@ -44,10 +47,8 @@ async fn play() {
 
 /// The cell that was clicked since the last frame, if there is one.
 fn clicked_cell(board: &Board) -> Option<Cell> {
-    match window::click() {
-        Some((x, y)) => click_to_cell(board, AREA, x, y),
-        None => None,
-    }
+    let (x, y) = window::click()?; // With no click, `?` returns None.
+    lesson::watch_cell(click_to_cell(board, AREA, x, y))
 }
 
 /// Under the board stands a piece of `player`'s, and then the message.

@@ -8,12 +8,13 @@ use pairs_and_pegs::memory::board::{Board, Cell, game_over, new_board, print_boa
 use pairs_and_pegs::memory::draw::{click_to_cell, draw_board};
 use pairs_and_pegs::memory::shapes::{INK, PAPER};
 use pairs_and_pegs::memory::turn::{Turn, play_click};
+use window::lesson;
 
 /// Where the board stands in the window: x, y, width and height, in pixels.
 const AREA: Rect = Rect::new(20.0, 20.0, 480.0, 480.0);
 
 fn main() {
-    window::open("Memory", 520, 560, play(window::seed()));
+    window::run("Memory", 520, 560, || play(window::seed()));
 }
 
 async fn play(seed: u64) {
@@ -22,6 +23,7 @@ async fn play(seed: u64) {
     print_board(&board);
     let mut turn = Turn::FirstClick;
     let mut turns = 0;
+    lesson::start(&board, &turn, |board| draw_board(board, AREA));
 
     while !game_over(&board) {
         draw(&board, &format!("Turns: {turns}"));
@@ -34,10 +36,11 @@ async fn play(seed: u64) {
             }
             print_board(&board);
         }
+        lesson::watch(&board, &turn);
         window::next_frame().await;
     }
 
-    loop {
+    while !window::play_again() {
         draw(&board, &format!("You won in {turns} turns!"));
         window::next_frame().await;
     }
@@ -45,10 +48,8 @@ async fn play(seed: u64) {
 
 /// The cell that was clicked since the last frame, if there is one.
 fn clicked_cell(board: &Board) -> Option<Cell> {
-    match window::click() {
-        Some((x, y)) => click_to_cell(board, AREA, x, y),
-        None => None,
-    }
+    let (x, y) = window::click()?; // With no click, `?` returns None.
+    lesson::watch_cell(click_to_cell(board, AREA, x, y))
 }
 
 fn draw(board: &Board, message: &str) {

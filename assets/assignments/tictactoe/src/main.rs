@@ -8,18 +8,20 @@ use pairs_and_pegs::tictactoe::board::{Board, Cell, game_over, new_board, print_
 use pairs_and_pegs::tictactoe::draw::{click_to_cell, draw_board};
 use pairs_and_pegs::tictactoe::shapes::{INK, PAPER};
 use pairs_and_pegs::tictactoe::turn::{Turn, play_click};
+use window::lesson;
 
 /// Where the board stands in the window: x, y, width and height, in pixels.
 const AREA: Rect = Rect::new(20.0, 20.0, 480.0, 480.0);
 
 fn main() {
-    window::open("Tic-tac-toe", 520, 560, play());
+    window::run("Tic-tac-toe", 520, 560, play);
 }
 
 async fn play() {
     let mut board = new_board(3, 3);
     print_board(&board);
     let mut turn = Turn::X;
+    lesson::start(&board, &turn, |board| draw_board(board, AREA));
 
     while !game_over(&board) {
         match turn {
@@ -30,10 +32,11 @@ async fn play() {
             turn = play_click(&mut board, turn, cell);
             print_board(&board);
         }
+        lesson::watch(&board, &turn);
         window::next_frame().await;
     }
 
-    loop {
+    while !window::play_again() {
         match winner(&board) {
             1 => draw(&board, "X wins."),
             -1 => draw(&board, "O wins."),
@@ -45,10 +48,8 @@ async fn play() {
 
 /// The cell that was clicked since the last frame, if there is one.
 fn clicked_cell(board: &Board) -> Option<Cell> {
-    match window::click() {
-        Some((x, y)) => click_to_cell(board, AREA, x, y),
-        None => None,
-    }
+    let (x, y) = window::click()?; // With no click, `?` returns None.
+    lesson::watch_cell(click_to_cell(board, AREA, x, y))
 }
 
 fn draw(board: &Board, message: &str) {

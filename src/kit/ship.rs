@@ -2,14 +2,18 @@
 //! `cargo web` makes one self-contained page, and `cargo desktop` one program.
 //! It builds whichever project it is run in, so a kit carries this same file.
 
+mod page;
+
 use std::error::Error;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
-use base64::Engine;
 use serde_json::Value;
+use walkdir::{DirEntry, WalkDir};
+
+use page::Page;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -58,35 +62,35 @@ fn page(title: &str) -> Outcome<PathBuf> {
     let mut packed = Vec::new();
     zopfli::compress(effort, zopfli::Format::Gzip, &fs::read(built.program)?[..], &mut packed)?;
 
-    let page = include_str!("index.html")
-        .replace("{{title}}", &escaped(title))
-        .replace("{{licenses}}", include_str!("notices.txt"))
-        .replace("{{loader}}", &slimmed(&fs::read_to_string(built.miniquad.join("js/gl.js"))?))
-        .replace("{{page}}", &slimmed(include_str!("page.js")))
-        .replace("{{wasm}}", &base64::engine::general_purpose::STANDARD.encode(packed));
+    let root = root()?;
+    let is_kit = root.join("web/ship.rs").exists();
+    let parts = root.join(if is_kit { "web" } else { "assets/web" });
+    let page = Page {
+        title,
+        loader: &fs::read_to_string(built.miniquad.join("js/gl.js"))?,
+        gzipped_wasm: &packed,
+        assets: &if is_kit { assets(&root)? } else { Vec::new() },
+    };
+    let page = page.html(|name| fs::read_to_string(parts.join(name)).unwrap_or_default());
     let path = dist()?.join("index.html");
     fs::write(&path, page)?;
     Ok(path)
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
-}
-
-/// A script without its indentation, and without the comments that have lines to themselves.
-fn slimmed(script: &str) -> String {
-    let mut kept = String::new();
-    let mut in_comment = false;
-    for mut line in script.lines().map(str::trim) {
-        if in_comment || line.starts_with("/*") {
-            in_comment = !line.contains("*/");
-            line = line.split_once("*/").map_or("", |(_, code)| code);
-        }
-        if !line.is_empty() && !line.starts_with("//") {
-            kept = kept + line + "\n";
+/// Each file of the project's `assets/`, but for hidden ones.
+fn assets(root: &Path) -> Outcome<Vec<(String, Vec<u8>)>> {
+    let mut files = Vec::new();
+    let folder = Some(root.join("assets")).filter(|folder| folder.exists());
+    let walk = |folder| WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let is_shown = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    for entry in folder.into_iter().flat_map(|folder| walk(folder).filter_entry(is_shown)) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let name = path.strip_prefix(root)?.to_string_lossy().replace('\\', "/");
+            files.push((name, fs::read(path)?));
         }
     }
-    kept
+    Ok(files)
 }
 
 struct Built {
