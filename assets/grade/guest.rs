@@ -1,8 +1,8 @@
 // The sandbox's side of src/grade/sandbox.rs. It is compiled as a module of a kit's tests/steps.rs.
-// The student's code can see only `print`.
+// The student's code cannot name it.
 
-use std::fmt::Arguments;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use ::std::fmt::Arguments;
+use ::std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use ::checks::Moment;
 
@@ -16,6 +16,20 @@ static PRINTED: AtomicUsize = AtomicUsize::new(0);
 unsafe extern "C" {
     safe fn tell(message: *const u8, length: usize);
     safe fn write(text: *const u8, length: usize);
+    safe fn lacked(function: usize);
+}
+
+/// Each of the student's files gives one of these an `install`.
+pub struct File<const NUMBER: usize>;
+
+pub fn lack(function: usize) -> ! {
+    lacked(function);
+    ::std::process::abort()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn install(chosen: u64) {
+    super::__kit_install(chosen);
 }
 
 pub fn print(text: Arguments, end: &str) {
@@ -26,11 +40,11 @@ pub fn print(text: Arguments, end: &str) {
     }
 }
 
-/// Writes a line for each check: its step and its name.
+/// Writes a line for each check: its step, points, function and name.
 #[unsafe(no_mangle)]
 extern "C" fn list(_: usize) {
     for check in GAME.checks() {
-        let line = format!("{}\t{}\n", check.step, check.name);
+        let line = format!("{}\t{}\t{}\t{}\n", check.step, check.points, check.function, check.name);
         write(line.as_ptr(), line.len());
     }
 }

@@ -1,60 +1,120 @@
 //! Marks one submission.
 
-use std::io;
 use std::sync::OnceLock;
+use std::{fs, io};
 
 use super::compile::harness::Harness;
-use super::compile::steps;
-use super::compile::toolchain::Toolchain;
+use super::compile::project::{LIBRARY, Project};
+use super::compile::steps::compile;
+use super::compile::toolchain::{Toolchain, rebuild_libraries};
 use super::compile::whole::{self, Whole};
+use super::doubt::Doubt;
 use super::intake::roster::Submission;
 use super::intake::work;
-use super::marks::{Marks, Style};
+use super::marks::{Marks, StepMark, Style};
 use super::note::Note;
+use super::sandbox::{Check, Sandbox};
 use super::source::solution::{SOLUTIONS, Solution};
-use super::{observe, style, trial};
+use super::trial::Trial;
+use super::work::Work;
+use super::{observe, style};
 use crate::kit::assignment::Kit;
 
 pub struct Marker<'a> {
     toolchain: &'a Toolchain,
     game: Option<&'static Kit>,
     /// One for each kit, made when it is first needed.
-    harnesses: Vec<OnceLock<io::Result<Harness<'a>>>>,
+    proved: Vec<OnceLock<io::Result<Proved<'a>>>>,
+}
+
+/// A harness that has given the solution full marks.
+pub struct Proved<'a> {
+    harness: Harness<'a>,
+    checks: Vec<Check>,
 }
 
 impl<'a> Marker<'a> {
     pub fn new(toolchain: &'a Toolchain, game: Option<&'static Kit>) -> Self {
-        Self { toolchain, game, harnesses: SOLUTIONS.iter().map(|_| OnceLock::new()).collect() }
+        Self { toolchain, game, proved: SOLUTIONS.iter().map(|_| OnceLock::new()).collect() }
     }
 
     /// An error is the machine's fault, and never the student's.
     pub fn mark(&self, submission: &Submission) -> io::Result<Marks> {
         let (work, findings) = work::find(submission, self.game);
-        let mut notes: Vec<Note> = findings.into_iter().map(Note::Intake).collect();
-        let Some(work) = work else { return Ok(Marks { notes, ..Marks::default() }) };
-        let harness = self.harness(work.solution)?;
-        let whole = whole::check(harness, &work)?;
-        let compiled = steps::compile(harness, &work, &whole)?;
-        let (mut steps, mut pictures) = trial::alone(work.solution, &compiled);
-        if matches!(whole, Whole::Compiles(_)) && work.files.iter().all(Option::is_some) {
-            trial::whole(harness, &work, &mut steps, &mut pictures)?;
-            if steps.iter().any(trial::was_not_run) {
-                notes.push(Note::NotBuilt);
-            }
+        let notes: Vec<Note> = findings.into_iter().map(Note::Intake).collect();
+        match work {
+            Some(work) => self.mark_work(work, notes),
+            None => Ok(Marks { notes, ..Marks::default() }),
         }
-        notes.extend(observe::notes(&work, &whole, &steps));
+    }
+
+    pub fn mark_work(&self, work: Work, mut notes: Vec<Note>) -> io::Result<Marks> {
+        let Proved { harness, checks } = self.harness(work.solution)?;
+        let (project, whole) = whole::check(harness, &work)?;
+        let compiled = compile(harness, &project, &whole)?;
+        let trial = Trial::new(&project, &compiled);
+        let steps = trial.steps(checks);
+        let pictures = trial.pictures(&steps);
+        // If the solution fails now too, it is the machine that has changed.
+        let is_odd =
+            |step: &StepMark| matches!(step.doubt(), Some(Doubt::Compiler(_) | Doubt::Marker(_)));
+        if steps.iter().any(is_odd) {
+            prove(harness)?;
+        }
+        notes.extend(observe::notes(&work, &whole, &compiled.pieces, &steps));
         let (errors, clippy) = match whole {
             Whole::Compiles(clippy) => (Vec::new(), clippy),
             Whole::Fails(errors) | Whole::Refused(errors) => (errors, None),
+            Whole::Unknown { .. } => (Vec::new(), None),
         };
         let rustfmt = style::rustfmt(self.toolchain, &work)?;
         let style = Style { rustfmt, clippy, short_names: style::short_names(&work) };
         Ok(Marks { work: Some(work), notes, errors, steps, pictures, style })
     }
 
-    pub fn harness(&self, solution: &'static Solution) -> io::Result<&Harness<'a>> {
+    pub fn harness(&self, solution: &'static Solution) -> io::Result<&Proved<'a>> {
         let index = SOLUTIONS.iter().position(|own| own.kit.name == solution.kit.name).unwrap_or(0);
-        let made = self.harnesses[index].get_or_init(|| Harness::prepare(self.toolchain, solution));
-        made.as_ref().map_err(|error| io::Error::other(error.to_string()))
+        let made = self.proved[index].get_or_init(|| self.prove_or_mend(solution));
+        made.as_ref().map_err(|error| io::Error::new(error.kind(), error.to_string()))
+    }
+
+    /// What the cache holds may be damaged: the harness, or else the libraries below it.
+    fn prove_or_mend(&self, solution: &'static Solution) -> io::Result<Proved<'a>> {
+        let harness = Harness::of(self.toolchain, solution);
+        let attempt = || harness.prepare().and_then(|()| prove(&harness));
+        let mut checks = attempt();
+        for is_last in [false, true] {
+            if checks.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::Other) {
+                eprintln!("The cache may be damaged, so some of it is built again.");
+                let _ = fs::remove_dir_all(&harness.folder);
+                if is_last {
+                    rebuild_libraries(&self.toolchain.cache)?;
+                }
+                checks = attempt();
+            }
+        }
+        Ok(Proved { checks: checks?, harness })
+    }
+}
+
+/// Marks the solution, and returns the checks if it passes them all.
+fn prove(harness: &Harness) -> io::Result<Vec<Check>> {
+    let solution = harness.solution;
+    let failed = |why: String| {
+        io::Error::other(format!(
+            "the solution did not get full marks, so no mark can be trusted ({why})"
+        ))
+    };
+    let files = solution.files.iter().map(|file| Some(file.text.clone())).collect();
+    let work = Work { solution, files, extras: Default::default() };
+    let project = Project::of(&work, LIBRARY, |_| true);
+    let compiled = compile(harness, &project, &Whole::Compiles(None))?;
+    let wasm = compiled.wasm.as_ref().map_err(|doubt| failed(doubt.to_string()))?;
+    let checks = Sandbox::new(wasm).map_err(|error| failed(error.to_string()))?.checks();
+    let steps = Trial::new(&project, &compiled).steps(&checks);
+    match solution.kit.steps.iter().zip(&steps).position(|(own, mark)| mark.points() != own.points)
+    {
+        Some(index) => Err(failed(format!("it lost step {}", index + 1))),
+        None => Ok(checks),
     }
 }

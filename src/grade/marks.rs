@@ -1,11 +1,17 @@
 //! What happened to one submission in each check, and why. Every sheet and page is a view of this.
 
-use super::note::Note;
-use super::outcome::{Failure, Stop};
-use super::source::names::names;
-use super::work::{Remark, Work};
+use serde::{Deserialize, Serialize};
 
-#[derive(Default)]
+use super::doubt::Doubt;
+use super::note::Note;
+use super::outcome::Failure;
+use super::source::names::names;
+use super::work::{Place, Remark, Work};
+
+/// What one mended semicolon or brace costs.
+pub const POINTS_FOR_A_SLIP: u32 = 2;
+
+#[derive(Default, Serialize, Deserialize)]
 pub struct Marks {
     pub work: Option<Work>,
     /// These name no other student.
@@ -18,31 +24,55 @@ pub struct Marks {
     pub style: Style,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct StepMark {
     pub checks: Vec<CheckMark>,
+    /// Errors that were mended, so that the code could be judged.
+    pub slips: Vec<Remark>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct CheckMark {
+    /// A sentence.
+    pub name: String,
+    pub points: u32,
+    /// The student's function that it is about, and where that stands.
+    pub function: String,
+    pub place: Option<Place>,
     pub verdict: Verdict,
     pub printed: String,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Verdict {
     Right,
-    /// The checks cannot see this way of drawing. It earns the points.
-    Unseen(String),
     Wrong(Fault),
+    NotJudged(Doubt),
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Fault {
-    Answer(Failure),
-    /// It crashed, or met one of the sandbox's limits.
-    Stopped(Stop, Failure),
+    Answer(#[serde(with = "KeptFailure")] Failure),
+    /// It ran away, or it crashed, and then perhaps at a line of the student's.
+    Stopped(#[serde(with = "KeptFailure")] Failure, Option<Place>),
     NotCompiled(Vec<Remark>),
+    /// The function is as the kit handed it out.
+    Unwritten,
+}
+
+/// The checks' own type, which knows nothing of serde.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Failure")]
+struct KeptFailure {
+    tried: String,
+    got: String,
+    expected: String,
+    hint: String,
+    picture: Option<String>,
 }
 
 /// Evidence for the teacher's own mark. `None` is a tool that could not give any.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Style {
     pub rustfmt: Option<Vec<Remark>>,
     pub clippy: Option<Vec<Remark>>,
@@ -55,15 +85,34 @@ impl Marks {
     }
 
     pub fn points(&self) -> Vec<u32> {
-        let steps = self.work.iter().flat_map(|work| &work.solution.kit.steps).zip(&self.steps);
-        steps.map(|(step, mark)| if mark.earns() { step.points } else { 0 }).collect()
+        self.steps.iter().map(StepMark::points).collect()
+    }
+
+    /// Whether the points can go into a gradebook as they are.
+    pub fn is_settled(&self) -> bool {
+        self.work.is_some()
+            && self.steps.iter().all(|step| step.waiting() == 0)
+            && !self.notes.iter().any(Note::withholds)
     }
 }
 
 impl StepMark {
-    pub fn not_compiled(why: Vec<Remark>) -> Self {
-        let verdict = Verdict::Wrong(Fault::NotCompiled(why));
-        Self { checks: vec![CheckMark { verdict, printed: String::new() }] }
+    pub fn points(&self) -> u32 {
+        let earned = self.points_if(|verdict| matches!(verdict, Verdict::Right));
+        earned.saturating_sub(POINTS_FOR_A_SLIP * self.slips.len() as u32)
+    }
+
+    /// The points that were not judged.
+    pub fn waiting(&self) -> u32 {
+        self.points_if(|verdict| matches!(verdict, Verdict::NotJudged(_)))
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.points() == self.points_if(|_| true)
+    }
+
+    fn points_if(&self, is_wanted: fn(&Verdict) -> bool) -> u32 {
+        self.checks.iter().filter(|check| is_wanted(&check.verdict)).map(|check| check.points).sum()
     }
 
     /// The first check that went wrong, and how.
@@ -74,14 +123,10 @@ impl StepMark {
         })
     }
 
-    pub fn earns(&self) -> bool {
-        self.fault().is_none()
-    }
-
-    /// Why the picture of a step that earns its points was not seen.
-    pub fn unseen(&self) -> Option<&str> {
-        self.checks.iter().filter(|_| self.earns()).find_map(|check| match &check.verdict {
-            Verdict::Unseen(why) => Some(why.as_str()),
+    /// Why the first check that was not judged was not.
+    pub fn doubt(&self) -> Option<&Doubt> {
+        self.checks.iter().find_map(|check| match &check.verdict {
+            Verdict::NotJudged(doubt) => Some(doubt),
             _ => None,
         })
     }

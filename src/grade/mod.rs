@@ -1,8 +1,10 @@
 //! Marks a class: submissions -> sandbox -> marks -> report.
 
+mod charge;
 pub mod class;
 mod compare;
 mod compile;
+mod doubt;
 pub mod gradescope;
 mod intake;
 mod marker;
@@ -22,3 +24,5 @@ mod work;
 // The student's own checks word these, so both say the same.
 #[path = "../../assets/kit/tests/checks/outcome.rs"]
 mod outcome;
+#[path = "../../assets/kit/tests/checks/rules.rs"]
+mod rules;

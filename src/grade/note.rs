@@ -4,6 +4,7 @@ use std::fmt::{Display, Formatter, Result};
 
 use serde::{Deserialize, Serialize};
 
+use super::doubt::Doubt;
 use super::intake::Finding;
 use super::work::some_of;
 
@@ -14,22 +15,15 @@ pub enum Note {
     /// With the first error, and its place.
     NotCompiled(String),
     Refused(Vec<String>),
-    NotBuilt,
     /// Functions, each with the file that holds a second copy of it.
     WrittenTwice(Vec<(String, String)>),
-    Unseen {
+    NotJudged {
         step: usize,
-        why: String,
+        doubt: Doubt,
     },
-    /// `needs_system` if the sandbox lacks something that the student's computer has.
     Stopped {
         step: usize,
         got: String,
-        needs_system: bool,
-    },
-    Needs64Bits {
-        step: usize,
-        overflowed: bool,
     },
     // Only the whole class shows these. They may name others, so no student's page has them.
     SameAsSolution,
@@ -42,10 +36,18 @@ pub enum Note {
 }
 
 impl Note {
+    /// Whether there is no final mark until the teacher has settled it.
+    pub fn withholds(&self) -> bool {
+        match self {
+            Self::MarkerFailed | Self::WrittenTwice(_) | Self::NotJudged { .. } => true,
+            _ => false,
+        }
+    }
+
     pub fn needs_look(&self) -> bool {
         match self {
             Self::Intake(finding) => finding.needs_look(),
-            Self::Stopped { needs_system, .. } => *needs_system,
+            Self::Stopped { .. } => false,
             _ => true,
         }
     }
@@ -60,7 +62,6 @@ impl Display for Note {
                 format!("The whole program did not compile: {}.", first.trim_end_matches('.'))
             }
             Self::Refused(all) => format!("Some code was not compiled: {}.", some_of(all, "; ")),
-            Self::NotBuilt => "It has no errors, yet some of it could not be built.".into(),
             Self::WrittenTwice(copies) => {
                 let copies: Vec<_> =
                     copies.iter().map(|(name, file)| format!("`{name}` in {file}")).collect();
@@ -69,20 +70,11 @@ impl Display for Note {
                     some_of(&copies, ", ")
                 )
             }
-            Self::Unseen { step, why } => format!("Step {step} was given its points. {why}"),
-            Self::Stopped { step, got, needs_system } => {
+            Self::NotJudged { step, doubt } => format!("Step {step} is not judged. {doubt}"),
+            Self::Stopped { step, got } => {
                 let got = got.lines().next().unwrap_or_default().trim_end_matches('.');
-                let advice = " Try it by hand: there is no clock, file or thread here.";
-                format!(
-                    "Step {step} was stopped: {got:.160}.{}",
-                    if *needs_system { advice } else { "" }
-                )
+                format!("Step {step} was stopped: {got:.160}.")
             }
-            Self::Needs64Bits { step, overflowed } => format!(
-                "Step {step} {}. Try it by hand: \
-                 a usize has only 32 bits here, and 64 on the student's computer.",
-                if *overflowed { "overflowed" } else { "works with large numbers" }
-            ),
             Self::SameAsSolution => "Identical to the published solution.".into(),
             Self::SameAsStarter => "Identical to the starter kit.".into(),
             Self::SameAs(others) => format!("Identical to {others}."),

@@ -1,17 +1,22 @@
 //! Runs a student's code in an interpreter. All that it can do to the outside is to say things.
 //! The limits count fuel and not time, so a busy machine gives the same marks.
 
+use std::cell::Cell;
+
 use wasmi::{
-    Caller, Config, Engine, Error, Extern, Instance, Linker, Module, Store, StoreLimits,
-    StoreLimitsBuilder, TrapCode,
+    Caller, Config, Engine, Error, Extern, Linker, Module, Store, StoreLimits, StoreLimitsBuilder,
+    TrapCode,
 };
 
-use super::marks::{CheckMark, Fault, StepMark, Verdict};
 use super::outcome::{Failure, Message, Outcome, Stop};
 
 /// For one call of the student's function. A shuffle of 1,000 swaps takes about a million.
-const FUEL_FOR_A_CALL: u64 = 3_000_000_000;
-const FUEL_FOR_A_CHECK: u64 = 60_000_000_000;
+/// Each call that uses it all halves it, down to the second figure, so runaways stay cheap.
+const FUEL_FOR_A_CALL: u64 = 1_000_000_000;
+const LEAST_FUEL_FOR_A_CALL: u64 = 100_000_000;
+/// Every check may use this much, and past it they share one reserve.
+const FUEL_FOR_A_CHECK: u64 = 1_000_000_000;
+const FUEL_IN_RESERVE: u64 = 8_000_000_000;
 const MOST_MEMORY: usize = 128 << 20;
 const MOST_CALLS_DEEP: usize = 50_000;
 const MOST_TEXT: usize = 2000;
@@ -21,16 +26,36 @@ const MOST_MESSAGE: usize = 32 << 20;
 pub struct Sandbox {
     module: Module,
     linker: Linker<Heard>,
-    /// The step of each check.
-    steps: Vec<usize>,
+    fuel_for_a_call: Cell<u64>,
+    reserve: Cell<u64>,
+}
+
+/// The checks' own `Check`.
+pub struct Check {
+    pub step: usize,
+    pub points: u32,
+    pub function: String,
+    pub name: String,
+}
+
+pub enum Ending {
+    Ended(Outcome),
+    /// With the attempt that never returned.
+    Stopped(Stop, Failure),
+    /// It came to one of the solution's functions, whose place no function of the student's took.
+    Lacked(usize),
+    /// The interpreter failed.
+    Broken(String),
 }
 
 /// What assets/grade/guest.rs has said in one call.
 #[derive(Default)]
 struct Heard {
     attempt: Failure,
-    end: Option<Message>,
+    end: Option<Ending>,
     written: Vec<u8>,
+    fuel_for_a_call: u64,
+    fuel_for_all: u64,
     fuel_spent: u64,
     limits: StoreLimits,
 }
@@ -42,33 +67,49 @@ impl Sandbox {
         let engine = Engine::new(config.set_max_stack_height(32 << 20));
         let (module, mut linker) = (Module::new(&engine, wasm)?, Linker::new(&engine));
         linker.func_wrap("marker", "tell", tell)?.func_wrap("marker", "write", write)?;
+        linker.func_wrap("marker", "lacked", |mut caller: Caller<Heard>, function: u32| {
+            caller.data_mut().end = Some(Ending::Lacked(function as usize));
+        })?;
         // miniquad asks for the browser's clock and console. These do nothing, and return zero.
         for import in module.imports().filter(|import| import.module() != "marker") {
             if let Some(kind) = import.ty().func() {
                 linker.func_new(import.module(), import.name(), kind.clone(), |_, _, _| Ok(()))?;
             }
         }
-        let mut sandbox = Self { module, linker, steps: Vec::new() };
-        let (heard, ended) = sandbox.call("list", 0, 0);
-        ended?;
-        let step_of = |line: &str| line.split('\t').next()?.parse().ok();
-        sandbox.steps =
-            String::from_utf8_lossy(&heard.written).lines().map_while(step_of).collect();
-        Ok(sandbox)
+        let (fuel_for_a_call, reserve) = (FUEL_FOR_A_CALL.into(), FUEL_IN_RESERVE.into());
+        Ok(Self { module, linker, fuel_for_a_call, reserve })
     }
 
-    /// Runs a step's checks up to the first that fails. Each bit of `functions` puts one of the
-    /// student's functions in the place of the solution's.
-    pub fn mark(&self, step: usize, functions: u64) -> StepMark {
-        let mut mark = StepMark { checks: Vec::new() };
-        for index in (0..self.steps.len()).filter(|&index| self.steps[index] == step) {
-            if mark.earns() {
-                let (heard, ended) = self.call("check", index, functions);
-                let printed = shortened(&String::from_utf8_lossy(&heard.written));
-                mark.checks.push(CheckMark { verdict: heard.verdict(ended), printed });
-            }
-        }
-        mark
+    pub fn checks(&self) -> Vec<Check> {
+        let check = |line: &str| {
+            let [step, points, function, name] = *Vec::from_iter(line.split('\t')) else {
+                return None;
+            };
+            let (step, points) = (step.parse().ok()?, points.parse().ok()?);
+            Some(Check { step, points, function: function.into(), name: name.into() })
+        };
+        String::from_utf8_lossy(&self.call("list", 0, 0).0.written)
+            .lines()
+            .map_while(check)
+            .collect()
+    }
+
+    /// Returns what it printed too. Each bit of `functions` puts one of the student's functions in
+    /// the place of the solution's.
+    pub fn check(&self, index: usize, functions: u64) -> (Ending, String) {
+        let (heard, ended) = self.call("check", index, functions);
+        let printed = shortened(&String::from_utf8_lossy(&heard.written));
+        let error = ended.err().unwrap_or(Error::new("the check said nothing"));
+        let stop = match (heard.end, error.as_trap_code()) {
+            (Some(ending), _) => return (ending, printed),
+            (_, Some(TrapCode::OutOfFuel)) => Stop::Endless,
+            // The stack lies at the bottom of the memory, and grows down out of it.
+            (_, Some(TrapCode::StackOverflow | TrapCode::MemoryOutOfBounds)) => Stop::Recursion,
+            (_, Some(TrapCode::UnreachableCodeReached)) => Stop::Exit,
+            (_, Some(TrapCode::GrowthOperationLimited)) => Stop::Memory,
+            _ => return (Ending::Broken(error.to_string()), printed),
+        };
+        (Ending::Stopped(stop, heard.attempt), printed)
     }
 
     /// The board at the start, after a turn and at the end, up to the first that cannot be drawn.
@@ -80,30 +121,25 @@ impl Sandbox {
         (0..3).map_while(draw).collect()
     }
 
-    fn store(&self) -> Store<Heard> {
-        let limits = StoreLimitsBuilder::new().memory_size(MOST_MEMORY).trap_on_grow_failure(true);
-        let heard = Heard { limits: limits.build(), ..Heard::default() };
-        let mut store = Store::new(self.module.engine(), heard);
-        store.limiter(|heard| &mut heard.limits);
-        store
-    }
-
-    fn start(&self, store: &mut Store<Heard>, functions: u64) -> Result<Instance, Error> {
-        store.set_fuel(FUEL_FOR_A_CALL)?;
-        let instance = self.linker.instantiate_and_start(&mut *store, &self.module)?;
-        // A program that was compiled whole has no stand-ins to replace.
-        if let Ok(install) = instance.get_typed_func::<u64, ()>(&*store, "install") {
-            install.call(store, functions)?;
-        }
-        Ok(instance)
-    }
-
     /// Each call has a new instance, so that nothing is left over from the one before.
     fn call(&self, name: &str, argument: usize, functions: u64) -> (Heard, Result<(), Error>) {
-        let mut store = self.store();
-        let ended = self.start(&mut store, functions).and_then(|instance| {
+        let limits = StoreLimitsBuilder::new().memory_size(MOST_MEMORY).trap_on_grow_failure(true);
+        let (fuel_for_a_call, reserve) = (self.fuel_for_a_call.get(), self.reserve.get());
+        let (fuel_for_all, limits) = (FUEL_FOR_A_CHECK + reserve, limits.build());
+        let heard = Heard { fuel_for_a_call, fuel_for_all, limits, ..Heard::default() };
+        let mut store = Store::new(self.module.engine(), heard);
+        store.limiter(|heard| &mut heard.limits);
+        let ended = store.set_fuel(fuel_for_a_call).and_then(|()| {
+            let instance = self.linker.instantiate_and_start(&mut store, &self.module)?;
+            instance.get_typed_func::<u64, ()>(&store, "install")?.call(&mut store, functions)?;
             instance.get_typed_func::<u32, ()>(&store, name)?.call(&mut store, argument as u32)
         });
+        self.reserve.set(fuel_for_all.saturating_sub(store.data().fuel_spent).min(reserve));
+        if ended.as_ref().is_err_and(|error| error.as_trap_code().is_some())
+            && store.data().end.is_none()
+        {
+            self.fuel_for_a_call.set(LEAST_FUEL_FOR_A_CALL.max(fuel_for_a_call / 2));
+        }
         (store.into_data(), ended)
     }
 }
@@ -121,49 +157,36 @@ fn write(mut caller: Caller<Heard>, at: u32, length: u32) {
 }
 
 fn tell(mut caller: Caller<Heard>, at: u32, length: u32) -> Result<(), Error> {
-    match read(&caller, at, length).as_deref().and_then(Message::read) {
-        Some(Message::Attempt(attempt)) => {
-            caller.data_mut().attempt = attempt;
-            caller.data_mut().fuel_spent += FUEL_FOR_A_CALL - caller.get_fuel()?;
-            if caller.data().fuel_spent > FUEL_FOR_A_CHECK {
-                return Err(TrapCode::OutOfFuel.into());
-            }
-            caller.set_fuel(FUEL_FOR_A_CALL)?;
+    let message = read(&caller, at, length).as_deref().and_then(Message::read);
+    let (fuel_left, heard) = (caller.get_fuel()?, caller.data_mut());
+    heard.fuel_spent += heard.fuel_for_a_call - fuel_left;
+    let last = std::mem::take(&mut heard.attempt);
+    heard.end = Some(match message {
+        Some(Message::Attempt(_)) if heard.fuel_spent > heard.fuel_for_all => {
+            Ending::Stopped(Stop::Slow, last)
         }
-        end => caller.data_mut().end = end,
-    }
-    Ok(())
+        Some(Message::Attempt(attempt)) => {
+            heard.attempt = attempt;
+            return caller.set_fuel(caller.data().fuel_for_a_call);
+        }
+        Some(Message::Ended(Outcome::Failed(failure))) => {
+            let picture = failure.picture.filter(|svg| svg.len() <= MOST_PICTURE);
+            Ending::Ended(Outcome::Failed(Failure {
+                got: shortened(&failure.got),
+                picture,
+                ..failure
+            }))
+        }
+        Some(Message::Ended(outcome)) => Ending::Ended(outcome),
+        Some(Message::Crashed(stop)) => Ending::Stopped(stop, last),
+        None => Ending::Broken("what the check said was too long".into()),
+    });
+    Err(Error::new("the check is over"))
 }
 
 fn shortened(text: &str) -> String {
     match text.char_indices().nth(MOST_TEXT) {
         Some((end, _)) => format!("{}… (cut short)", &text[..end]),
         None => text.into(),
-    }
-}
-
-impl Heard {
-    fn verdict(self, ended: Result<(), Error>) -> Verdict {
-        let stop = match (self.end, ended.err().and_then(|error| error.as_trap_code())) {
-            (Some(Message::Ended(Outcome::Passed)), _) => return Verdict::Right,
-            (Some(Message::Ended(Outcome::Unseen(why))), _) => return Verdict::Unseen(why),
-            (Some(Message::Ended(Outcome::Failed(failure))), _) => {
-                let picture = failure.picture.filter(|svg| svg.len() <= MOST_PICTURE);
-                let got = shortened(&failure.got);
-                return Verdict::Wrong(Fault::Answer(Failure { got, picture, ..failure }));
-            }
-            (Some(Message::Crashed(Stop::Crash(message, place))), _) => {
-                let name = |path: String| path.rsplit('/').next().unwrap_or_default().to_owned();
-                Stop::Crash(message, place.map(|(path, line)| (name(path), line)))
-            }
-            (_, Some(TrapCode::OutOfFuel)) if self.fuel_spent > FUEL_FOR_A_CHECK => Stop::Slow,
-            (_, Some(TrapCode::OutOfFuel)) => Stop::Endless,
-            // The stack lies at the bottom of the memory, and grows down out of it.
-            (_, Some(TrapCode::StackOverflow | TrapCode::MemoryOutOfBounds)) => Stop::Recursion,
-            (_, Some(TrapCode::UnreachableCodeReached)) => Stop::Exit,
-            _ => Stop::Memory,
-        };
-        let failure = stop.explain(self.attempt);
-        Verdict::Wrong(Fault::Stopped(stop, failure))
     }
 }

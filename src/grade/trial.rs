@@ -1,67 +1,172 @@
-//! Runs the checks on compiled work.
+//! Runs the checks on compiled work, and gives each its verdict.
 
-use std::io;
-
-use super::compile::harness::Harness;
-use super::compile::steps::Steps;
-use super::compile::whole;
-use super::marks::{Fault, StepMark};
-use super::sandbox::Sandbox;
+use super::charge::{Charges, charges};
+use super::compile::pieces::Piece;
+use super::compile::project::Project;
+use super::compile::steps::Compiled;
+use super::doubt::Doubt;
+use super::marks::{CheckMark, Fault, StepMark, Verdict};
+use super::outcome::{Failure, Outcome, Stop};
+use super::sandbox::{Check, Ending, Sandbox};
+use super::source::items::split;
+use super::source::screen::texts;
 use super::source::solution::Solution;
-use super::work::{Remark, Work};
+use super::width;
+use super::work::Place;
 
-/// Each step, with the solution standing in for the others, and then the pictures.
-pub fn alone(solution: &Solution, compiled: &Steps) -> (Vec<StepMark>, Vec<String>) {
-    let sandbox = compiled.wasm.as_deref().and_then(|wasm| Sandbox::new(wasm).ok());
-    let not_run = StepMark::not_compiled;
-    let of_step = |step| solution.functions_of(|own| own == step);
-    let mark = |(faults, step): (&Vec<Remark>, usize)| match &sandbox {
-        _ if !faults.is_empty() => not_run(faults.clone()),
-        Some(sandbox) => sandbox.mark(step, of_step(step)),
-        None => not_run(vec![Remark::general("The program is too large for the sandbox.")]),
-    };
-    let mut steps: Vec<StepMark> = compiled.faults.iter().zip(1..).map(mark).collect();
-    let Some(sandbox) = sandbox else { return (steps, Vec::new()) };
+/// How the standard library says that it lacks what the student's computer has.
+const NOT_IN_THE_SANDBOX: [&str; 3] = ["on this platform", "can't sleep", "failed to spawn thread"];
 
-    // A step may be right only beside the student's other right ones: their colours on their board.
-    let right = solution.functions_of(|step| steps[step - 1].earns());
-    for (mark, step) in steps.iter_mut().zip(1..).filter(|_| right != 0) {
-        if matches!(mark.fault(), Some((Fault::Answer(_), _))) {
-            let again = sandbox.mark(step, right | of_step(step));
-            if again.earns() {
-                *mark = again;
+pub struct Trial<'a> {
+    solution: &'a Solution,
+    project: &'a Project<'a>,
+    pieces: &'a [Piece],
+    charges: Charges,
+    sandbox: Result<Sandbox, Doubt>,
+    /// One bit for each of the solution's functions that the student's can replace.
+    runnable: u64,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(project: &'a Project, compiled: &'a Compiled) -> Self {
+        let solution = project.work.solution;
+        let charges = charges(solution, compiled);
+        let runnable = charges.functions.iter().enumerate().filter(|(_, it)| it.is_none());
+        let runnable = runnable.map(|(index, _)| 1 << index).sum();
+        let start = |wasm: &Vec<u8>| Sandbox::new(wasm).map_err(|it| Doubt::Marker(it.to_string()));
+        let sandbox = compiled.wasm.as_ref().map_err(Doubt::clone).and_then(start);
+        Self { solution, project, pieces: &compiled.pieces, charges, sandbox, runnable }
+    }
+
+    pub fn steps(&self, checks: &[Check]) -> Vec<StepMark> {
+        let of_step = |(slips, step): (&Vec<_>, usize)| {
+            let own = checks.iter().enumerate().filter(|(_, check)| check.step == step);
+            let checks = own.map(|(index, check)| self.mark(index, check)).collect();
+            let mut mark = StepMark { checks, slips: slips.clone() };
+            // A fault that no check came upon still keeps the program from compiling.
+            let lacks = self.solution.functions.iter().zip(&self.charges.functions);
+            for (_, lack) in lacks.filter(|(function, _)| function.step == step) {
+                if let (true, Some(Verdict::Wrong(Fault::NotCompiled(why)))) =
+                    (mark.is_right(), lack)
+                {
+                    mark.slips.extend(why.last().cloned());
+                }
             }
+            mark
+        };
+        self.charges.slips.iter().zip(1..).map(of_step).collect()
+    }
+
+    /// The solution's drawing must never be shown as the student's.
+    pub fn pictures(&self, steps: &[StepMark]) -> Vec<String> {
+        let drawing = self.function("draw_board").map_or(0, |index| self.runnable & 1 << index);
+        let (Ok(sandbox), 1..) = (&self.sandbox, drawing) else { return Vec::new() };
+        let pictures = sandbox.pictures(self.runnable);
+        let right = self.solution.functions_of(|step| steps[step - 1].is_right()) | drawing;
+        if pictures.is_empty() && right != self.runnable {
+            sandbox.pictures(right)
+        } else {
+            pictures
         }
     }
 
-    // The solution's drawing must never be shown as the student's.
-    let draws = solution.functions.iter().position(|function| function.name == "draw_board");
-    let drawing = draws.map_or(0, |index| compiled.functions & 1 << index);
-    let mut pictures = if drawing == 0 { Vec::new() } else { sandbox.pictures(compiled.functions) };
-    if drawing != 0 && pictures.is_empty() && right | drawing != compiled.functions {
-        pictures = sandbox.pictures(right | drawing);
+    fn function(&self, name: &str) -> Option<usize> {
+        self.solution.functions.iter().position(|function| function.name == name)
     }
-    (steps, pictures)
-}
 
-/// Work that compiles whole but not in pieces, such as a method added to `Turn`, is run whole.
-pub fn whole(
-    harness: &Harness,
-    work: &Work,
-    steps: &mut [StepMark],
-    pictures: &mut Vec<String>,
-) -> io::Result<()> {
-    if steps.iter().any(was_not_run)
-        && let Some(Ok(sandbox)) = whole::build(harness, work)?.map(|wasm| Sandbox::new(&wasm))
-    {
-        for (mark, step) in steps.iter_mut().zip(1..).filter(|(mark, _)| was_not_run(mark)) {
-            *mark = sandbox.mark(step, 0);
+    fn mark(&self, index: usize, check: &Check) -> CheckMark {
+        let function = self.function(&check.function);
+        let piece = self.pieces.iter().find(|it| function.is_some() && it.function == function);
+        let lack = function.and_then(|function| self.charges.functions[function].clone());
+        let (verdict, printed) = match (lack, &self.sandbox) {
+            (Some(verdict), _) => (verdict, String::new()),
+            (_, Err(doubt)) => (Verdict::NotJudged(doubt.clone()), String::new()),
+            (_, Ok(sandbox)) => self.run(sandbox, index, check.step),
+        };
+        CheckMark {
+            name: check.name.clone(),
+            points: check.points,
+            function: check.function.clone(),
+            place: piece.map(|piece| (piece.file, piece.item.line)),
+            verdict: self.reconsidered(verdict, piece),
+            printed,
         }
-        *pictures = sandbox.pictures(0);
     }
-    Ok(())
-}
 
-pub fn was_not_run(mark: &StepMark) -> bool {
-    matches!(mark.fault(), Some((Fault::NotCompiled(_), _)))
+    /// First with the solution standing in for the other steps, and then as their own `cargo test`
+    /// runs it. A step may be right only beside their other ones: their colours on their board.
+    fn run(&self, sandbox: &Sandbox, index: usize, step: usize) -> (Verdict, String) {
+        let alone = self.solution.functions_of(|own| own == step);
+        let (ending, printed) = sandbox.check(index, alone);
+        let may_pass = matches!(
+            ending,
+            Ending::Ended(Outcome::Failed(_)) | Ending::Stopped(Stop::Crash(..), _)
+        );
+        let again = may_pass.then(|| sandbox.check(index, alone | self.runnable).0);
+        match again.filter(|it| matches!(it, Ending::Ended(Outcome::Passed))).unwrap_or(ending) {
+            Ending::Ended(Outcome::Passed) => (Verdict::Right, String::new()),
+            ending => (self.verdict(ending), printed),
+        }
+    }
+
+    fn verdict(&self, ending: Ending) -> Verdict {
+        match ending {
+            Ending::Ended(Outcome::Passed) => Verdict::Right,
+            Ending::Ended(Outcome::Unseen(why)) => Verdict::NotJudged(Doubt::Unseen(why)),
+            Ending::Ended(Outcome::Failed(failure)) => Verdict::Wrong(Fault::Answer(failure)),
+            Ending::Stopped(Stop::Slow, _) => Verdict::NotJudged(Doubt::Slow),
+            Ending::Stopped(Stop::Crash(message, place), last) => self.crash(message, place, last),
+            Ending::Stopped(stop, last) => Verdict::Wrong(Fault::Stopped(stop.explain(last), None)),
+            Ending::Lacked(function) => (self.charges.functions.get(function).cloned().flatten())
+                .unwrap_or(Verdict::NotJudged(Doubt::Marker("a function was left out".into()))),
+            Ending::Broken(error) => Verdict::NotJudged(Doubt::Marker(error)),
+        }
+    }
+
+    fn crash(&self, message: String, at: Option<(String, usize)>, last: Failure) -> Verdict {
+        if NOT_IN_THE_SANDBOX.iter().any(|lack| message.contains(lack)) {
+            return Verdict::NotJudged(Doubt::NeedsSystem(message));
+        }
+        let place: Option<Place> = at.and_then(|(path, line)| {
+            let (source, file) = self.project.own().find(|(_, file)| file.path == path)?;
+            // What was supplied stands below the student's last line.
+            (line <= file.text.lines().count()).then_some((source, line))
+        });
+        let named = place.map(|(file, line)| (self.project.work.file_name(file).into(), line));
+        Verdict::Wrong(Fault::Stopped(Stop::Crash(message, named).explain(last), place))
+    }
+
+    /// A wrong verdict may have a cause that the check cannot know.
+    fn reconsidered(&self, verdict: Verdict, piece: Option<&Piece>) -> Verdict {
+        let Verdict::Wrong(fault) = &verdict else { return verdict };
+        match (fault, self.project.missing.first(), piece) {
+            (Fault::NotCompiled(_), Some(file), _) => {
+                Verdict::NotJudged(Doubt::FileMissing(file.clone()))
+            }
+            (_, _, Some(piece)) if self.rests_on_unwritten(piece) => {
+                Verdict::Wrong(Fault::Unwritten)
+            }
+            (_, _, Some(piece)) if width::may_explain(fault, piece, self.pieces) => {
+                Verdict::NotJudged(Doubt::Needs64Bits)
+            }
+            _ => verdict,
+        }
+    }
+
+    /// A given function, such as Memory's `play_click`, only leads to the others of its step.
+    fn rests_on_unwritten(&self, piece: &Piece) -> bool {
+        let function = |piece: &Piece| Some(&self.solution.functions[piece.function?]);
+        let step = function(piece).filter(|own| own.is_given).map(|own| own.step);
+        let is_led_to =
+            |other: &&Piece| step.is_some() && function(other).map(|it| it.step) == step;
+        self.pieces.iter().filter(is_led_to).chain([piece]).any(|piece| self.is_unwritten(piece))
+    }
+
+    /// A `TODO` that was left above real code does not count.
+    fn is_unwritten(&self, piece: &Piece) -> bool {
+        let own = texts(&piece.item.text);
+        let mut starters = self.solution.files.iter().flat_map(|file| split(&file.starter));
+        own.ends_with(&["{", "todo", "!", "(", ")", "}"])
+            || piece.item.text.contains("TODO") && starters.any(|item| texts(&item.text) == own)
+    }
 }

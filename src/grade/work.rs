@@ -1,25 +1,70 @@
 //! A student's files, and what can be said about a line of them.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::source::fingerprint::fingerprint;
-use super::source::solution::Solution;
+use super::source::solution::{SOLUTIONS, Solution};
 
+/// A file's place among `Work::sources`, and a line counted from 1.
+pub type Place = (usize, usize);
+
+#[derive(Serialize, Deserialize)]
 pub struct Work {
+    #[serde(serialize_with = "by_name", deserialize_with = "from_name")]
     pub solution: &'static Solution,
     /// In the order of `solution.files`.
     pub files: Vec<Option<String>>,
+    /// The rest of their `src/` and `assets/`, by its path in the project. Only Rust is kept.
+    #[serde(serialize_with = "as_texts", deserialize_with = "from_texts")]
+    pub extras: BTreeMap<String, Vec<u8>>,
+}
+
+fn by_name<S: Serializer>(solution: &&Solution, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(solution.kit.name)
+}
+
+fn from_name<'a, D: Deserializer<'a>>(from: D) -> Result<&'static Solution, D::Error> {
+    let name = String::deserialize(from)?;
+    SOLUTIONS.iter().find(|one| one.kit.name == name).ok_or(de::Error::custom("no such game"))
+}
+
+fn rust_among(extras: &BTreeMap<String, Vec<u8>>) -> impl Iterator<Item = (&str, &str)> {
+    let rust = extras.iter().filter(|(path, _)| path.ends_with(".rs"));
+    rust.filter_map(|(path, bytes)| Some((path.as_str(), str::from_utf8(bytes).ok()?)))
+}
+
+fn as_texts<S: Serializer>(extras: &BTreeMap<String, Vec<u8>>, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(rust_among(extras))
+}
+
+fn from_texts<'a, D: Deserializer<'a>>(from: D) -> Result<BTreeMap<String, Vec<u8>>, D::Error> {
+    let texts = BTreeMap::<String, String>::deserialize(from)?;
+    Ok(texts.into_iter().map(|(path, text)| (path, text.into())).collect())
 }
 
 /// Something said about the code, by the compiler or by us.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Remark {
-    /// The file, and the line counted from 1.
-    pub place: Option<(usize, usize)>,
+    pub place: Option<Place>,
     pub text: String,
 }
 
 impl Work {
+    /// Every Rust file with its path in the project, the assignment's own first.
+    pub fn sources(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
+        let own = self.solution.files.iter().zip(&self.files);
+        let own = own.map(|(file, text)| (file.path, text.as_deref()));
+        own.chain(rust_among(&self.extras).map(|(path, text)| (path, Some(text))))
+    }
+
+    /// Such as `board.rs`.
+    pub fn file_name(&self, file: usize) -> &str {
+        self.sources().nth(file).and_then(|(path, _)| path.rsplit('/').next()).unwrap_or_default()
+    }
+
+    /// Those of the assignment's own files.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.files.iter().map(|file| file.as_deref().unwrap_or_default())
     }
@@ -30,9 +75,7 @@ impl Work {
 
     /// Such as `board.rs, line 12: expected an expression`.
     pub fn placed(&self, remark: &Remark) -> String {
-        let place = |(file, line): (usize, usize)| {
-            format!("{}, line {line}: ", self.solution.files[file].name)
-        };
+        let place = |(file, line): Place| format!("{}, line {line}: ", self.file_name(file));
         remark.place.map(place).unwrap_or_default() + &remark.text
     }
 }

@@ -10,6 +10,10 @@ use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+/// Each game's steps, as released.
+const FULL_MARKS: [&[u32]; 3] =
+    [&[10, 15, 5, 10, 25, 10, 25], &[10, 10, 10, 30, 25, 15], &[5, 20, 5, 20, 30, 5, 15]];
+
 pub type Files = Vec<(String, Vec<u8>)>;
 
 /// It runs away from the checkout, as an installed copy does.
@@ -171,7 +175,7 @@ impl Marked {
         String::from_utf8(page).unwrap()
     }
 
-    /// Holds the table to a list of every submission, the steps it lost, and a part of its notes.
+    /// Holds the table to a list of every submission, the steps where it lost points, and a part of its notes.
     #[track_caller]
     pub fn check(&self, expected: &[(&str, &[usize], &str)]) {
         let mut names: Vec<&str> = expected.iter().map(|(name, ..)| *name).collect();
@@ -183,8 +187,11 @@ impl Marked {
             let points: Vec<(usize, u32)> =
                 steps.filter_map(|(step, points)| Some((step, points.parse().ok()?))).collect();
             let total: u32 = points.iter().map(|(_, points)| points).sum();
-            let zeros = points.iter().filter(|(_, points)| *points == 0).map(|(step, _)| step);
-            !zeros.eq(lost.iter())
+            let is_lost_in = |full: &&[u32]| {
+                let short = points.iter().filter(|(step, own)| full.get(step - 1) != Some(own));
+                short.map(|(step, _)| step).eq(lost.iter())
+            };
+            !FULL_MARKS.iter().any(is_lost_in)
                 || row["total"] != total.to_string()
                 || lost.is_empty() != (total == 100)
                 || !row["notes"].contains(note)

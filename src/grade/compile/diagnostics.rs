@@ -1,15 +1,18 @@
 //! Reads what rustc and clippy say, and keeps none of the teacher's paths.
 
 use std::io;
+use std::ops::Range;
 
 use cargo_metadata::diagnostic::{self as rustc, DiagnosticLevel, DiagnosticSpan};
 
 use super::limits::Ran;
+use super::project::Project;
 use crate::grade::source::screen::RESERVED;
-use crate::grade::source::solution::Solution;
 use crate::grade::work::Remark;
 
 const MOST_LETTERS: usize = 400;
+/// These are said of the line that names a library, but mean that our copy of it is spoilt.
+const DAMAGED_LIBRARY: [&str; 5] = ["E0460", "E0463", "E0464", "E0514", "E0786"];
 
 pub struct Diagnostic {
     pub remark: Remark,
@@ -18,36 +21,26 @@ pub struct Diagnostic {
     pub is_error: bool,
     /// Such as `E0308` or `clippy::needless_return`. An error of syntax has none.
     pub code: String,
-    /// Where the compiler would put a semicolon.
-    pub semicolon: Option<usize>,
+    /// A semicolon that the compiler would put in, or if the range is not empty, take out.
+    pub semicolon: Option<Range<usize>>,
 }
 
-/// If the tool failed, at least one is an error. A fault of the machine is nobody's mark.
-pub fn read(ran: &Ran, solution: &Solution) -> io::Result<Vec<Diagnostic>> {
-    if let Some(why) = &ran.stopped {
-        return Ok(vec![unplaced(format!("Compiling {why}, and was stopped."))]);
-    }
+/// What was said about a line. A tool that failed and names none says nothing of the student.
+pub fn read(ran: &Ran, project: &Project) -> io::Result<Vec<Diagnostic>> {
     let messages = ran.output.lines().flat_map(serde_json::from_str::<rustc::Diagnostic>);
     let (loose, placed): (Vec<_>, Vec<_>) = messages.partition(|one| one.spans.is_empty());
     if loose.iter().any(|one| format!("{one:?}").contains("No space left")) {
         return Err(io::ErrorKind::StorageFull.into());
     }
-    let mut found: Vec<_> = placed.iter().filter_map(|one| diagnostic(one, solution)).collect();
-    if !ran.succeeded && !found.iter().any(|one| one.is_error) {
-        found.push(unplaced("The compiler failed, and named no line.".into()));
-    }
-    Ok(found)
+    let is_library = |code: &str| DAMAGED_LIBRARY.contains(&code);
+    let found: Vec<_> = placed.iter().filter_map(|one| diagnostic(one, project)).collect();
+    Ok(if found.iter().any(|one| is_library(&one.code)) { Vec::new() } else { found })
 }
 
-fn unplaced(text: String) -> Diagnostic {
-    let remark = Remark::general(text);
-    Diagnostic { remark, byte: 0, is_error: true, code: String::new(), semicolon: None }
-}
-
-fn diagnostic(message: &rustc::Diagnostic, solution: &Solution) -> Option<Diagnostic> {
+fn diagnostic(message: &rustc::Diagnostic, project: &Project) -> Option<Diagnostic> {
     let file_of = |span: &DiagnosticSpan| {
         let path = span.file_name.replace('\\', "/");
-        solution.files.iter().position(|file| path.ends_with(file.path))
+        project.files.iter().find(|file| file.path == path.trim_start_matches("tests/../"))?.source
     };
     let primary = message.spans.iter().find(|span| span.is_primary)?;
     // An error inside a macro belongs to the code that called it.
@@ -60,7 +53,9 @@ fn diagnostic(message: &rustc::Diagnostic, solution: &Solution) -> Option<Diagno
     }
     let text = text.replace(&format!("{RESERVED}_"), "").replace(&format!("{RESERVED}::"), "");
     let mut suggestions = message.children.iter().flat_map(|child| &child.spans);
-    let semicolon = suggestions.find(|span| span.suggested_replacement.as_deref() == Some(";"));
+    let is_removal = message.children.iter().any(|it| it.message.contains("remove this semicolon"));
+    let wanted = Some(if is_removal { "" } else { ";" });
+    let semicolon = suggestions.find(|span| span.suggested_replacement.as_deref() == wanted);
     Some(Diagnostic {
         remark: Remark {
             place: placed.map(|(file, span)| (file, span.line_start)),
@@ -69,6 +64,6 @@ fn diagnostic(message: &rustc::Diagnostic, solution: &Solution) -> Option<Diagno
         byte: placed.map_or(0, |(_, span)| span.byte_start as usize),
         is_error: message.level == DiagnosticLevel::Error,
         code: message.code.as_ref().map(|code| code.code.clone()).unwrap_or_default(),
-        semicolon: semicolon.map(|span| span.byte_start as usize),
+        semicolon: semicolon.map(|span| span.byte_start as usize..span.byte_end as usize),
     })
 }

@@ -8,122 +8,179 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
 
+use tempfile::TempDir;
+
 use super::diagnostics::{Diagnostic, read};
 use super::limits;
+use super::project::{LIBRARY, Project};
 use super::toolchain::{Toolchain, output};
 use crate::grade::source::items::{Item, head};
 use crate::grade::source::screen::RESERVED;
 use crate::grade::source::solution::{File, Function, Solution};
-use crate::kit::folder::write_files;
+use crate::grade::source::tokens::words;
+use crate::kit::folder::{write_file, write_files};
 
 const GUEST: &str = include_str!("../../../assets/grade/guest.rs");
-pub const PRINTING: &str = include_str!("../../../assets/grade/printing.rs");
-/// Where `checked_root` must be written, as it finds the game from there.
-pub const CHECKED_ROOT: &str = "tests/steps.rs";
+const PRINTING: &str = include_str!("../../../assets/grade/printing.rs");
+/// rustc skips a first line such as `#!/*`, and would then read what we took for a comment.
+pub const START: &str = "/**/";
+const CLOCK: &str = include_str!("../../../assets/grade/clock.rs");
+const CHECKED_ROOT: &str = "tests/steps.rs";
 
 pub struct Harness<'a> {
     pub toolchain: &'a Toolchain,
     pub solution: &'static Solution,
-    folder: PathBuf,
+    pub folder: PathBuf,
 }
 
 pub enum Built {
     Wasm(Vec<u8>),
-    Errors(Vec<Diagnostic>),
+    /// Its errors, or if it was only asked to check, its warnings too.
+    Said(Vec<Diagnostic>),
+    /// With the limit that it met.
+    Stopped(String),
+    /// It failed, and named no line.
+    Silent,
 }
 
 impl<'a> Harness<'a> {
-    pub fn prepare(toolchain: &'a Toolchain, solution: &'static Solution) -> io::Result<Self> {
-        let mut files = given_files(solution);
-        files.extend(solution.files.iter().map(|file| (file.path, with_hooks(solution, file))));
-        files.push((CHECKED_ROOT, checked_root(solution)));
+    pub fn of(toolchain: &'a Toolchain, solution: &'static Solution) -> Self {
         let mut hasher = DefaultHasher::new();
-        (&files, &solution.project, &toolchain.version, &toolchain.macroquad).hash(&mut hasher);
-        let folder =
-            toolchain.cache.join(format!("{}-{:016x}", solution.kit.name, hasher.finish()));
-        if !folder.exists() {
-            let draft = tempfile::tempdir_in(&toolchain.cache)?;
-            write_files(draft.path(), &solution.project)?;
-            write_files(draft.path(), &files)?;
-            build_libraries(toolchain, draft.path())?;
-            // Another run may have got there first.
-            fs::rename(&draft, &folder)
-                .or_else(|error| folder.exists().then_some(()).ok_or(error))?;
+        let libraries = (&toolchain.version, &toolchain.macroquad);
+        (&solution.project, hooked_files(solution), libraries).hash(&mut hasher);
+        let name = format!("{}-{:016x}", solution.kit.name, hasher.finish());
+        Self { toolchain, solution, folder: toolchain.cache.join(name) }
+    }
+
+    pub fn prepare(&self) -> io::Result<()> {
+        if self.folder.exists() {
+            return Ok(());
         }
-        Ok(Self { toolchain, solution, folder })
+        let draft = tempfile::tempdir_in(&self.toolchain.cache)?;
+        write_files(draft.path(), &self.solution.project)?;
+        write_files(draft.path(), &hooked_files(self.solution))?;
+        let build = |name: &str, root: &str, crates: &[(&str, &[PathBuf])]| {
+            let mut rustc = self.toolchain.compiler("rustc", draft.path(), crates);
+            rustc.args(["--crate-type=rlib", "-Copt-level=2", "--cap-lints=allow"]);
+            // So that a crash in these files is not placed in the student's, of the same names.
+            output(rustc.args(["--remap-path-prefix==kit", "--crate-name", name, root]))
+        };
+        build("checks", "tests/checks/lib.rs", &[("macroquad", &self.toolchain.macroquad)])?;
+        let checks = [draft.path().join("libchecks.rlib")];
+        build(RESERVED, LIBRARY, &[("macroquad", &checks), ("rand", &self.toolchain.rand)])?;
+        // Another run may have got there first.
+        fs::rename(&draft, &self.folder)
+            .or_else(|why| self.folder.exists().then_some(()).ok_or(why))
     }
 
-    /// For a student's crate, in which `macroquad` is the checks' recording stand-in.
-    pub fn compiler(&self, tool: &str, folder: &Path, root: &str) -> Command {
-        let checks = self.folder.join("libchecks.rlib");
-        let kit = self.folder.join(format!("lib{RESERVED}.rlib"));
-        let crates: [(&str, &Path); 4] = [
-            ("checks", &checks),
-            ("macroquad", &checks),
-            ("rand", &self.toolchain.rand),
-            (RESERVED, &kit),
-        ];
-        let mut command = self.toolchain.compiler(tool, folder, &crates);
-        command.arg(format!("-Ldependency={}", self.folder.display()));
-        // A number that fits the student's `usize` may not fit the sandbox's.
-        command.args([
-            "--crate-name=student",
-            "--error-format=json",
-            "-Aoverflowing_literals",
-            "-Aarithmetic_overflow",
-            root,
-        ]);
-        command
+    /// `tool` is rustc or clippy-driver.
+    pub fn check(&self, tool: &str, project: &Project) -> io::Result<Built> {
+        let (folder, mut command) = self.compiler(tool, project, "")?;
+        command.args(["--crate-type=lib", "--emit=metadata"]);
+        // The kit allows some of clippy's lints, for the loops that its handout suggests.
+        let manifest = self.solution.text_of("Cargo.toml").lines();
+        let allowed = manifest.filter_map(|line| Some(line.split_once(" = \"allow\"")?.0));
+        command.args(allowed.map(|lint| format!("-Aclippy::{lint}")));
+        self.run(folder, command, project)
     }
 
-    pub fn build(&self, files: &[(&str, String)], root: &str) -> io::Result<Built> {
+    /// `install` is the body of the function that puts the student's functions into the hooks.
+    pub fn build(&self, project: &Project, install: &str) -> io::Result<Built> {
+        let (folder, mut command) = self.compiler("rustc", project, install)?;
+        command.args(["--crate-type=cdylib", "-Copt-level=1", "-Cstrip=symbols", "-Awarnings"]);
+        command.arg("-Clink-arg=-zstack-size=2097152");
+        self.run(folder, command, project)
+    }
+
+    /// In a student's crate, `macroquad` is the checks' recording stand-in.
+    fn compiler(
+        &self,
+        tool: &str,
+        project: &Project,
+        install: &str,
+    ) -> io::Result<(TempDir, Command)> {
         let folder = tempfile::tempdir()?;
-        write_files(folder.path(), files)?;
-        let mut rustc = self.compiler("rustc", folder.path(), root);
-        rustc.args(["--crate-type=cdylib", "-Copt-level=1", "-Cstrip=symbols", "-Awarnings"]);
-        let ran = limits::run(rustc.arg("-Clink-arg=-zstack-size=2097152"))?;
-        if ran.succeeded {
-            return fs::read(folder.path().join("student.wasm")).map(Built::Wasm);
+        self.write(folder.path(), project, install)?;
+        let [checks, kit] = self.libraries().map(|library| [library]);
+        let rand = &self.toolchain.rand[..];
+        let crates =
+            [("checks", &checks[..]), ("macroquad", &checks), ("rand", rand), (RESERVED, &kit)];
+        let mut command = self.toolchain.compiler(tool, folder.path(), &crates);
+        command.arg(format!("-Ldependency={}", self.folder.display()));
+        command.args(["--crate-name=student", "--error-format=json", CHECKED_ROOT]);
+        // A number that fits the student's `usize` may not fit the sandbox's.
+        command.args(["-Aoverflowing_literals", "-Aarithmetic_overflow"]);
+        Ok((folder, command))
+    }
+
+    fn libraries(&self) -> [PathBuf; 2] {
+        ["checks", RESERVED].map(|name| self.folder.join(format!("lib{name}.rlib")))
+    }
+
+    fn write(&self, folder: &Path, project: &Project, install: &str) -> io::Result<()> {
+        write_files(folder, &Vec::from_iter(&project.included))?;
+        for file in &project.files {
+            let is_handed_in = self.solution.files.iter().any(|own| own.path == file.path);
+            let text = match &file.text {
+                _ if file.source.is_none() && !is_handed_in && file.path != LIBRARY => {
+                    format!("pub use ::{RESERVED}::{}::*;", module_path(&file.path))
+                }
+                // lib.rs is not the root here, so what it keeps to its crate must be opened.
+                text if file.path == LIBRARY => {
+                    format!("{START}{}", text.replace("\nmod ", "\npub mod "))
+                }
+                text if words(text).contains("Instant") => {
+                    format!("{START}{text}\nuse crate::{RESERVED}_guest::std;")
+                }
+                text => format!("{START}{text}"),
+            };
+            write_file(&folder.join(&file.path), text)?;
         }
-        Ok(Built::Errors(read(&ran, self.solution)?))
+        // What must come first in a file no longer does, and the warnings are wanted here.
+        let is_kept = |line: &&str| {
+            !["//!", "#![", "#[allow(warnings)]"].iter().any(|start| line.starts_with(start))
+        };
+        let steps: Vec<&str> =
+            self.solution.text_of(CHECKED_ROOT).lines().filter(is_kept).collect();
+        let root = format!(
+            "{PRINTING}\n{}\npub use game::*;\npub mod {RESERVED}_guest {{\n{GUEST}{CLOCK}}}
+            fn {RESERVED}_install(_chosen: u64) {{ {install} }}",
+            steps.join("\n")
+        );
+        write_file(&folder.join(CHECKED_ROOT), root)
+    }
+
+    fn run(&self, folder: TempDir, mut command: Command, project: &Project) -> io::Result<Built> {
+        let ran = limits::run(&mut command)?;
+        let wasm = folder.path().join("student.wasm");
+        if let Some(limit) = ran.stopped {
+            return Ok(Built::Stopped(limit));
+        } else if ran.succeeded && wasm.exists() {
+            return fs::read(wasm).map(Built::Wasm);
+        } else if !self.libraries().iter().chain(&self.toolchain.rand).all(|it| it.exists()) {
+            return Err(io::Error::other("a library has gone from the cache"));
+        }
+        let said = read(&ran, project)?;
+        let is_explained = ran.succeeded || said.iter().any(|one| one.is_error);
+        Ok(if is_explained { Built::Said(said) } else { Built::Silent })
     }
 }
 
-/// The kit's own checks, with the doors through which the sandbox runs them.
-pub fn checked_root(solution: &Solution) -> String {
-    // What must come first in a file no longer does, and the warnings are wanted here.
-    let is_kept = |line: &&str| {
-        !["//!", "#![", "#[allow(warnings)]"].iter().any(|start| line.starts_with(start))
-    };
-    let steps: Vec<&str> = solution.text_of(CHECKED_ROOT).lines().filter(is_kept).collect();
-    let steps = steps.join("\n");
-    format!("{PRINTING}\n{steps}\npub use game::*;\npub mod {RESERVED}_guest {{\n{GUEST}}}\n")
+/// Such as `memory::board`.
+pub fn module_path(path: &str) -> String {
+    path.trim_start_matches("src/")
+        .trim_end_matches(".rs")
+        .trim_end_matches("/mod")
+        .replace('/', "::")
 }
 
-/// The files beside the student's. What they keep to their crate must be open to the student's.
-pub fn given_files(solution: &Solution) -> Vec<(&'static str, String)> {
-    let is_given = |path: &str| solution.files.iter().all(|file| file.path != path);
-    let given =
-        solution.project.iter().filter(|(path, _)| path.starts_with("src/") && is_given(path));
-    given.map(|(path, text)| (*path, text.replace("pub(crate) ", "pub "))).collect()
-}
-
-fn build_libraries(toolchain: &Toolchain, folder: &Path) -> io::Result<()> {
-    let build = |name: &str, root: &str, crates: &[(&str, &Path)]| {
-        let mut rustc = toolchain.compiler("rustc", folder, crates);
-        rustc.args([
-            "--crate-type=rlib",
-            "-Copt-level=2",
-            "--cap-lints=allow",
-            "--crate-name",
-            name,
-        ]);
-        // So that a crash in these files is not placed in the student's, which have the same names.
-        output(rustc.args(["--remap-path-prefix==kit", root]))
-    };
-    build("checks", "tests/checks/lib.rs", &[("macroquad", &toolchain.macroquad)])?;
-    let checks = folder.join("libchecks.rlib");
-    build(RESERVED, CHECKED_ROOT, &[("checks", &checks), ("rand", &toolchain.rand)]).map(drop)
+/// The solution's sources. What they keep to their crate must be open to the student's.
+fn hooked_files(solution: &Solution) -> Vec<(&'static str, String)> {
+    let sources = solution.project.iter().filter(|(path, _)| path.starts_with("src/"));
+    let opened = sources.map(|(path, text)| (*path, text.replace("pub(crate) ", "pub ")));
+    opened
+        .chain(solution.files.iter().map(|file| (file.path, with_hooks(solution, file))))
+        .collect()
 }
 
 fn with_hooks(solution: &Solution, file: &File) -> String {

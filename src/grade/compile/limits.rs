@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Of the processor's time. An honest submission takes under one.
-const MOST_SECONDS: u64 = 15;
+const MOST_SECONDS: f64 = 2.5;
 const MOST_MEMORY: u64 = 2 << 30;
 const MOST_OUTPUT: u64 = 16 << 20;
 
@@ -17,7 +17,7 @@ pub struct Ran {
     pub succeeded: bool,
     /// Both of its streams.
     pub output: String,
-    /// The limit that it met, such as "took over 15 seconds".
+    /// The limit that it met, such as "took over 2.5 seconds".
     pub stopped: Option<String>,
 }
 
@@ -51,7 +51,7 @@ fn watch(child: &mut Child, log: &File) -> io::Result<Option<String>> {
             // Where processes cannot be watched, the clock is all that there is.
             None => (began.elapsed().as_millis() as u64 / 10, 0),
         };
-        if milliseconds > MOST_SECONDS * 1000 {
+        if milliseconds as f64 > MOST_SECONDS * 1000.0 {
             return Ok(Some(format!("took over {MOST_SECONDS} seconds")));
         } else if memory > MOST_MEMORY || log.metadata()?.len() > MOST_OUTPUT {
             return Ok(Some("took too much memory".into()));

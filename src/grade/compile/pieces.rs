@@ -2,100 +2,86 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::whole::strays;
+use super::project::{File, Project};
+use crate::grade::doubt::Doubt;
 use crate::grade::source::items::{Item, split};
 use crate::grade::source::mend::mend;
-use crate::grade::source::screen::{can_assemble, refusal};
+use crate::grade::source::screen::{refusal, stray};
 use crate::grade::source::solution::Solution;
 use crate::grade::source::tokens::{code, line_at, words};
-use crate::grade::work::{Remark, Work};
+use crate::grade::work::Remark;
 
 pub struct Piece {
+    /// Its file's place among the student's sources.
     pub file: usize,
     pub item: Item,
     /// Which of the solution's functions it is.
     pub function: Option<usize>,
     pub state: State,
+    /// Why it is left out, or if it is kept, what was mended.
     pub faults: Vec<Remark>,
     pub words: BTreeSet<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum State {
     Kept,
     LeftOut,
     /// A step's function whose first line was changed, so that the checks cannot call it.
     Misfit,
-    /// A misfit that the student's other functions call in its new way, and so still need.
-    Helper,
+    /// It is left out, though no line of it is to blame.
+    InDoubt(Doubt),
 }
 
 impl Piece {
-    pub fn is_compiled(&self) -> bool {
-        matches!(self.state, State::Kept | State::Helper)
+    pub fn is_kept(&self) -> bool {
+        self.state == State::Kept
     }
 
-    pub fn leave_out(&mut self, why: Remark) {
+    fn leave_out(&mut self, line: usize, why: String) {
         self.state = State::LeftOut;
-        self.faults.push(why);
-    }
-
-    fn fault(&mut self, why: String) {
-        self.leave_out(Remark::at(self.file, self.item.line, why));
+        self.faults.push(Remark::at(self.file, self.item.line + line - 1, why));
     }
 }
 
 /// `errors` are the whole program's, which often say best what is wrong with a broken piece.
-pub fn pieces(work: &Work, errors: &[Remark]) -> Vec<Piece> {
-    let can_assemble = work.texts().any(can_assemble);
+/// A file that came with the kit is not taken apart.
+pub fn pieces(project: &Project, errors: &[Remark]) -> Vec<Piece> {
+    let (solution, can_assemble) = (project.work.solution, project.can_assemble());
+    let is_given = |file: &File| !solution.text_of(&file.path).is_empty();
     let mut pieces = Vec::new();
-    for (file, text) in work.texts().enumerate() {
-        // The checks and the stand-ins must share the kit's own types.
-        let is_type = |item: &Item| matches!(item.keyword, "type" | "enum" | "struct");
-        let items = split(text);
-        let is_here =
-            |name: &str| items.iter().any(|item| item.name == name && item.keyword == "fn");
-        let moved = work.solution.functions.iter().filter(|function| is_here(&function.name));
-        let homes: BTreeSet<usize> = moved.map(|function| function.file).chain([file]).collect();
-        let kits = || homes.iter().flat_map(|&home| &work.solution.files[home].items);
-        let is_kits = |item: &Item| kits().any(|own| is_type(own) && own.name == item.name);
-        for item in items {
-            if item.keyword != "#!" && !(is_type(&item) && is_kits(&item)) {
-                pieces.push(examined(file, item, can_assemble, errors));
+    for (source, file) in project.own() {
+        if source < solution.files.len() || !is_given(file) {
+            for item in split(&file.text).into_iter().filter(|item| item.keyword != "#!") {
+                let (words, faults) = (words(&item.text), Vec::new());
+                let state = State::Kept;
+                let mut piece = Piece { file: source, item, function: None, state, faults, words };
+                examine(&mut piece, &file.path, can_assemble, errors);
+                pieces.push(piece);
             }
         }
     }
-    find_functions(work.solution, &mut pieces);
+    find_functions(solution, &mut pieces);
     pieces
 }
 
-fn examined(file: usize, item: Item, can_assemble: bool, errors: &[Remark]) -> Piece {
-    let (text, words) = (item.text.clone(), words(&item.text));
-    let line_of = |at: usize| item.line + line_at(&text, at) - 1;
-    let (state, faults) = (State::Kept, Vec::new());
-    let mut piece = Piece { file, item: item.clone(), function: None, state, faults, words };
-    if let Some(refusal) = refusal(&text, can_assemble) {
-        piece.leave_out(Remark::at(file, line_of(refusal.at), refusal.why));
-    } else if let Some(stray) = strays([text.as_str()].into_iter()).pop() {
-        let line = item.line + stray.place.map_or(0, |(_, line)| line - 1);
-        piece.leave_out(Remark::at(file, line, stray.text));
-    } else if !item.is_whole {
-        if let Some(mended) = mend(&text) {
-            let why = format!("{} is missing", mended.missing);
-            piece.faults.push(Remark::at(file, line_of(mended.at), why));
-            piece.item.text = mended.text;
-            return piece;
-        }
-        let end = code(&text).last().map_or(0, |last| last.end());
-        piece.fault("the brackets or quotes of what begins here do not pair up".into());
+fn examine(piece: &mut Piece, path: &str, can_assemble: bool, errors: &[Remark]) {
+    let (text, file, first) = (piece.item.text.clone(), piece.file, piece.item.line);
+    let line_of = |at: usize| first + line_at(&text, at) - 1;
+    if let Some((line, why)) = refusal(path, &text, can_assemble).or_else(|| stray(&text)) {
+        piece.leave_out(line, why);
+    } else if piece.item.is_whole {
+    } else if let Some(mended) = mend(&text) {
+        piece.faults.push(Remark::at(file, line_of(mended.at), mended.why));
+        piece.item.text = mended.text;
+    } else {
+        piece.leave_out(1, "the brackets or quotes of what begins here do not pair up".into());
+        let lines = first..=line_of(code(&text).last().map_or(0, |last| last.end()));
         let is_inside = |error: &&Remark| {
-            error
-                .place
-                .is_some_and(|(own, at)| own == file && (item.line..=line_of(end)).contains(&at))
+            error.place.is_some_and(|(own, at)| own == file && lines.contains(&at))
         };
         piece.faults.extend(errors.iter().find(is_inside).cloned());
     }
-    piece
 }
 
 /// A function may have been moved to another of the files.
@@ -111,7 +97,7 @@ fn find_functions(solution: &Solution, pieces: &mut [Piece]) {
         for piece in found {
             piece.function = Some(index);
             if is_repeated {
-                piece.fault(format!("`{}` is written more than once", function.name));
+                piece.leave_out(1, format!("`{}` is written more than once", function.name));
             }
         }
     }

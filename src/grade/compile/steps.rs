@@ -1,88 +1,132 @@
-//! Compiles as much of a student's work as will compile, and says which steps the rest costs.
+//! Compiles as much of a student's work as will compile.
 
 use std::io;
 
 use super::diagnostics::Diagnostic;
 use super::harness::{Built, Harness};
-use super::pieces::{Piece, State, pieces, reached};
-use super::splice::{Origin, ROOT, Splice, Spliced};
-use super::whole::{Whole, refusals, strays};
-use crate::grade::source::solution::Solution;
-use crate::grade::source::tokens::words;
-use crate::grade::work::{Remark, Work};
+use super::pieces::{Piece, State, pieces};
+use super::project::Project;
+use super::splice::{Origin, Splice, Spliced};
+use super::whole::Whole;
+use crate::grade::doubt::Doubt;
+use crate::grade::source::tokens::{all, words};
+use crate::grade::work::Remark;
 
 const MOST_ROUNDS: usize = 40;
+/// How often the compiler may meet a limit, before the rest of the work is given up.
+const MOST_STOPS: usize = 2;
+/// More than this in one function is not a slip.
+const MOST_MENDS: usize = 3;
 
-pub struct Steps {
-    pub wasm: Option<Vec<u8>>,
-    /// One bit for each of the solution's functions that the student's can replace.
-    pub functions: u64,
-    /// For each step, why it cannot be run. It is empty for one that can.
-    pub faults: Vec<Vec<Remark>>,
+pub struct Compiled {
+    pub wasm: Result<Vec<u8>, Doubt>,
+    pub pieces: Vec<Piece>,
+    /// Nothing had to be left out or supplied.
+    pub is_whole: bool,
 }
 
 struct Compiler<'a> {
     harness: &'a Harness<'a>,
+    project: &'a Project<'a>,
     pieces: Vec<Piece>,
-    supplies_imports: bool,
+    stops: usize,
 }
 
-pub fn compile(harness: &Harness, work: &Work, whole: &Whole) -> io::Result<Steps> {
-    let solution = work.solution;
+pub fn compile(harness: &Harness, project: &Project, whole: &Whole) -> io::Result<Compiled> {
+    let solution = harness.solution;
     let errors = if let Whole::Fails(errors) = whole { &errors[..] } else { &[] };
-    let supplies_imports = !matches!(whole, Whole::Compiles(_));
-    let mut compiler = Compiler { harness, pieces: pieces(work, errors), supplies_imports };
-    let mut built = compiler.build(u64::MAX)?;
-    if built.is_err() {
+    let stops = usize::from(matches!(whole, Whole::Unknown { was_stopped: true }));
+    let mut compiler = Compiler { harness, project, pieces: pieces(project, errors), stops };
+    if matches!(whole, Whole::Compiles(_))
+        && project.work.files.iter().all(Option::is_some)
+        && let Some(compiled) = compiler.build_whole()?
+    {
+        return Ok(compiled);
+    }
+    let mut wasm = if compiler.stops == 0 { compiler.build(u64::MAX)? } else { Err(silent()) };
+    if wasm.is_err() {
         // No line is to blame, as when the compiler runs out of time. Try each step alone.
+        let mut is_blamed = false;
         for step in 1..=solution.kit.steps.len() {
             let functions = solution.functions_of(|own| own == step);
-            if let Err(why) = compiler.build(functions)? {
-                compiler.leave_out(functions, &why);
+            if compiler.stops < MOST_STOPS
+                && let Err(doubt) = compiler.build(functions)?
+            {
+                is_blamed |= compiler.doubt(functions, &doubt);
             }
         }
-        built = compiler.build(u64::MAX)?;
+        // One more, however many stops there were: the culprit is most likely out now.
+        if is_blamed || compiler.stops < MOST_STOPS {
+            wasm = compiler.build(u64::MAX)?;
+        }
     }
-    if let Err(why) = &built {
-        compiler.leave_out(u64::MAX, why);
-    }
-    let kept = compiler.pieces.iter().filter(|piece| piece.state == State::Kept);
-    Ok(Steps {
-        wasm: built.ok(),
-        functions: kept.filter_map(|piece| piece.function).map(|index| 1 << index).sum(),
-        faults: faults(solution, &compiler.pieces),
-    })
+    Ok(Compiled { wasm, pieces: compiler.pieces, is_whole: false })
 }
 
-impl Compiler<'_> {
-    /// Leaves out what the compiler blames, until the rest compiles.
-    fn build(&mut self, functions: u64) -> io::Result<Result<Vec<u8>, Remark>> {
-        let (solution, supplies_imports) = (self.harness.solution, self.supplies_imports);
+fn silent() -> Doubt {
+    Doubt::Compiler("The compiler failed, and named no line of the student's.".into())
+}
+
+impl<'a> Compiler<'a> {
+    fn splice(&self, functions: u64, is_whole: bool) -> Spliced<'_> {
+        Splice { project: self.project, pieces: &self.pieces, functions, is_whole }.write()
+    }
+
+    /// With hooks if they fit, as they do not for a `const fn`, and else just as it is.
+    fn build_whole(&mut self) -> io::Result<Option<Compiled>> {
+        let spliced = self.splice(u64::MAX, true);
+        let mut built = Built::Said(Vec::new());
+        if self.pieces.iter().all(|piece| piece.faults.is_empty()) {
+            built = self.harness.build(&spliced.project, &spliced.install)?;
+        }
+        if matches!(built, Built::Said(_)) {
+            built = self.harness.build(self.project, "")?;
+        }
+        self.stops += usize::from(matches!(built, Built::Stopped(_)));
+        let Built::Wasm(wasm) = built else { return Ok(None) };
+        let sound = |piece| Piece { state: State::Kept, faults: Vec::new(), ..piece };
+        let pieces = self.pieces.drain(..).map(sound).collect();
+        Ok(Some(Compiled { wasm: Ok(wasm), pieces, is_whole: true }))
+    }
+
+    /// Leaves out what the compiler blames, until the rest compiles. Some functions are only checked.
+    fn build(&mut self, functions: u64) -> io::Result<Result<Vec<u8>, Doubt>> {
         for _ in 0..MOST_ROUNDS {
-            let spliced =
-                Splice { solution, pieces: &self.pieces, functions, supplies_imports }.write();
+            let Spliced { project, students_own, origins, install } = self.splice(functions, false);
             // Each piece was screened alone, but side by side they could spell something else.
-            let own = || spliced.students_own.iter().map(String::as_str);
-            if let Some(refusal) = refusals(own()).pop().or(strays(own()).pop()) {
-                return Ok(Err(Remark::general(refusal.text)));
+            if let Some(refusal) = students_own.refusals().pop().or(students_own.strays().pop()) {
+                return Ok(Err(Doubt::Compiler(format!("It was not compiled: {}.", refusal.text))));
             }
-            let errors = match self.harness.build(&spliced.files, ROOT)? {
-                Built::Wasm(wasm) => return Ok(Ok(wasm)),
-                Built::Errors(errors) => errors,
+            let built = match functions {
+                u64::MAX => self.harness.build(&project, &install)?,
+                _ => self.harness.check("rustc", &project)?,
             };
-            if !self.blame(&errors, &spliced) {
-                let first = errors.iter().find(|error| error.is_error);
-                return Ok(Err(Remark::general(first.map_or("", |error| &error.remark.text))));
+            let mut errors = match built {
+                Built::Wasm(wasm) => return Ok(Ok(wasm)),
+                Built::Said(said) => said,
+                Built::Silent => return Ok(Err(silent())),
+                Built::Stopped(limit) => {
+                    self.stops += 1;
+                    return Ok(Err(Doubt::Compiler(format!(
+                        "Compiling {limit}, and was stopped."
+                    ))));
+                }
+            };
+            errors.retain(|error| error.is_error);
+            if errors.is_empty() {
+                return Ok(Ok(Vec::new()));
+            } else if !self.blame(&errors, &origins) && !self.drop_changed_types(&errors[0]) {
+                return Ok(Err(silent()));
             }
         }
-        Ok(Err(Remark::general("There are too many errors to go on.")))
+        Ok(Err(Doubt::Compiler("There are too many errors to tell which steps they spoil.".into())))
     }
 
     /// Returns whether any piece was to blame.
-    fn blame(&mut self, errors: &[Diagnostic], spliced: &Spliced) -> bool {
+    fn blame(&mut self, errors: &[Diagnostic], origins: &[Origin]) -> bool {
         let origin = |error: &Diagnostic| {
-            let (file, _) = error.remark.place.filter(|_| error.is_error)?;
-            spliced.origins.iter().find(|one| one.file == file && one.bytes.contains(&error.byte))
+            let (file, _) = error.remark.place?;
+            origins.iter().find(|one| one.file == file && one.bytes.contains(&error.byte))
         };
         // One error causes others. Syntax comes first, then first lines, helpers, and steps.
         let rank =
@@ -99,93 +143,104 @@ impl Compiler<'_> {
         if blamed.iter().any(|(error, origin)| self.recall_misfit(error, origin.piece)) {
             return true;
         }
-        // From the end, so that a semicolon which is put in moves no later one.
-        blamed.sort_by_key(|(error, _)| std::cmp::Reverse(error.byte));
+        // A mend may cure a piece's other errors, so the compiler is asked again first.
+        let mut mended = Vec::new();
         for (error, origin) in &blamed {
+            if !mended.contains(&origin.piece) && self.mend(error, origin).is_some() {
+                mended.push(origin.piece);
+            }
+        }
+        for (error, origin) in blamed.iter().filter(|(_, it)| !mended.contains(&it.piece)) {
             self.charge(error, origin);
         }
         !blamed.is_empty()
     }
 
     /// An error in a call of a misfit may only mean that the caller was changed to match it.
+    /// It then goes on as a helper, under another name.
     fn recall_misfit(&mut self, error: &Diagnostic, caller: usize) -> bool {
         let item = &self.pieces[caller].item;
         let below = error.remark.place.map_or(0, |(_, line)| line.saturating_sub(item.line));
         let named = words(item.text.lines().nth(below).unwrap_or_default());
         let is_called =
             |piece: &&mut Piece| piece.state == State::Misfit && named.contains(&piece.item.name);
-        self.pieces.iter_mut().find(is_called).map(|misfit| misfit.state = State::Helper).is_some()
+        let Some(misfit) = self.pieces.iter_mut().find(is_called) else { return false };
+        misfit.state = State::LeftOut;
+        let (old, new) = (misfit.item.name.clone(), format!("{}_as_changed", misfit.item.name));
+        let (file, item, words) = (misfit.file, misfit.item.clone(), misfit.words.clone());
+        let helper =
+            Piece { file, item, function: None, state: State::Kept, faults: vec![], words };
+        let after =
+            self.pieces.iter().position(|it| it.file == file && it.item.line >= helper.item.line);
+        self.pieces.insert(after.unwrap_or(0), helper);
+        for piece in self.pieces.iter_mut().filter(|it| it.is_kept() && it.words.contains(&old)) {
+            let tokens =
+                all(&piece.item.text).map(|it| if it.text == old { &new } else { it.text });
+            piece.item.text = tokens.collect();
+            piece.words.insert(new.clone());
+            if piece.item.name == old {
+                piece.item.name = new.clone();
+            }
+        }
+        true
+    }
+
+    /// Takes the compiler's advice on a semicolon, if that is at the end of a line or a block.
+    fn mend(&mut self, error: &Diagnostic, origin: &Origin) -> Option<()> {
+        let piece = &mut self.pieces[origin.piece];
+        let (advice, text) = (error.semicolon.clone()?, &mut piece.item.text);
+        // Counted from the end, since the written piece may begin differently.
+        let place = |byte| text.len().checked_sub(origin.bytes.end.checked_sub(byte)?);
+        let (start, end) = (place(advice.start)?, place(advice.end)?);
+        let rest = text.get(end..)?.trim_start_matches([' ', '\t']);
+        let is_sure =
+            rest.starts_with(['\n', '}', '/']) && matches!(text.get(start..end)?, "" | ";");
+        (is_sure && !origin.is_hook && piece.faults.len() < MOST_MENDS).then_some(())?;
+        let line = piece.item.line + text[..start].matches('\n').count();
+        let (mark, why) = match start == end {
+            true => (";", "a semicolon is missing"),
+            false => ("", "this semicolon keeps the value from being returned"),
+        };
+        text.replace_range(start..end, mark);
+        piece.faults.push(Remark::at(piece.file, line, why));
+        Some(())
     }
 
     fn charge(&mut self, error: &Diagnostic, origin: &Origin) {
         let piece = &mut self.pieces[origin.piece];
-        let semicolon = error.semicolon.and_then(|at| at.checked_sub(origin.bytes.start));
-        match (piece.function, semicolon) {
-            (Some(_), _) if origin.is_hook && piece.state != State::Kept => {}
-            (Some(function), _) if origin.is_hook => {
+        match piece.function.filter(|_| origin.is_hook) {
+            Some(_) if !piece.is_kept() => {}
+            Some(function) => {
                 let right = &self.harness.solution.functions[function].first_line;
                 let text = format!("this first line was changed, and must be `{right}`");
                 piece.faults.push(Remark::at(piece.file, piece.item.line, text));
                 piece.state = State::Misfit;
             }
-            // A helper may serve several steps, and one semicolon must not cost them all.
-            (None, Some(at)) if piece.faults.len() < 3 && piece.item.text.is_char_boundary(at) => {
-                piece.item.text.insert(at, ';');
-                piece.faults.insert(0, error.remark.clone());
-            }
-            _ => {
+            None => {
                 piece.state = State::LeftOut;
-                piece.faults.insert(0, error.remark.clone());
+                piece.faults.push(error.remark.clone());
             }
         }
     }
 
-    fn leave_out(&mut self, functions: u64, why: &Remark) {
-        for piece in self.pieces.iter_mut().filter(|piece| piece.is_compiled()) {
-            if piece.function.is_some_and(|index| functions & 1 << index != 0) {
-                piece.leave_out(why.clone());
-            }
-        }
+    /// An error in the checks' own lines means that the kit's `Turn` has lost what they name.
+    fn drop_changed_types(&mut self, error: &Diagnostic) -> bool {
+        let types = &self.harness.solution.own_types;
+        let is_type = |piece: &&mut Piece| piece.is_kept() && types.contains(&piece.item.name);
+        let Some(piece) = self.pieces.iter_mut().find(is_type) else { return false };
+        piece.state = State::LeftOut;
+        let why =
+            format!("`{}` must keep what the kit gave it: {}", piece.item.name, error.remark.text);
+        piece.faults.push(Remark::at(piece.file, piece.item.line, why));
+        true
     }
-}
 
-fn faults(solution: &Solution, pieces: &[Piece]) -> Vec<Vec<Remark>> {
-    // A piece that was mended, or that the kit's own stood in for, costs the first step to use it.
-    let mut is_owed: Vec<bool> = pieces
-        .iter()
-        .map(|piece| {
-            let kits = &solution.files[piece.file].items;
-            let is_given = kits.iter().any(|item| item.name == piece.item.name);
-            !piece.faults.is_empty()
-                && piece.item.keyword != "use"
-                && (piece.is_compiled() || is_given)
-        })
-        .collect();
-    let of_step = |step: usize| {
-        let functions =
-            || solution.functions.iter().enumerate().filter(|(_, one)| one.step == step);
-        let is_own = |piece: &Piece| functions().any(|(index, _)| piece.function == Some(index));
-        let reached = reached(pieces, is_own);
-        let (mut faults, mut fails) = (Vec::new(), false);
-        // What a helper got wrong comes first, since it explains the errors in its callers.
-        for wants_own in [false, true] {
-            for (index, piece) in pieces.iter().enumerate() {
-                if reached[index] && is_own(piece) == wants_own {
-                    fails |= std::mem::take(&mut is_owed[index])
-                        || wants_own && piece.state != State::Kept;
-                    faults.extend(piece.faults.iter().cloned());
-                }
-            }
-        }
-        for (index, function) in functions().filter(|(_, function)| !function.is_given) {
-            if pieces.iter().all(|piece| piece.function != Some(index)) {
-                let file = solution.files[function.file].name;
-                faults.push(Remark::general(format!("`{}` is not in {file}.", function.name)));
-                fails = true;
-            }
-        }
-        faults.dedup();
-        if fails { faults } else { Vec::new() }
-    };
-    (1..=solution.kit.steps.len()).map(of_step).collect()
+    /// Returns whether there was any such function.
+    fn doubt(&mut self, functions: u64, doubt: &Doubt) -> bool {
+        let is_one = |piece: &&mut Piece| {
+            piece.is_kept() && piece.function.is_some_and(|index| functions & 1 << index != 0)
+        };
+        let doubted = self.pieces.iter_mut().filter(is_one);
+        doubted.map(|piece| piece.state = State::InDoubt(doubt.clone())).count() > 0
+    }
 }

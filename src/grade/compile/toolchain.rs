@@ -1,5 +1,6 @@
 //! Finds Rust's tools, and builds macroquad and rand for the sandbox. Both are kept for next time.
 
+use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -12,6 +13,7 @@ use crate::grade::source::solution::SOLUTIONS;
 use crate::kit::folder::write_files;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
+const LIBRARIES: &str = "libraries";
 /// What the tools cannot start without. They get no other part of the teacher's environment.
 const NEEDED: [&str; 6] =
     ["PATH", "LD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH", "SystemRoot", "TEMP", "TMP"];
@@ -19,10 +21,13 @@ const NEEDED: [&str; 6] =
 pub struct Toolchain {
     pub cache: PathBuf,
     pub version: String,
-    pub macroquad: PathBuf,
-    pub rand: PathBuf,
+    /// Each library's files: its code, and its metadata if that is apart.
+    pub macroquad: Vec<PathBuf>,
+    pub rand: Vec<PathBuf>,
+    /// miniquad's script, which starts a program on a page.
+    pub loader: PathBuf,
     /// Where the crates that those two need are.
-    searched: Vec<PathBuf>,
+    searched: BTreeSet<PathBuf>,
     sysroot: PathBuf,
 }
 
@@ -43,15 +48,25 @@ impl Toolchain {
             // Without them there are still marks, and the report says what is lacking.
             let _ = ask("rustup", &["component", "add", "rustfmt", "clippy"]);
         }
-        let target = cache.join("libraries");
-        if !target.exists() {
-            eprintln!("Setting up in \"{}\". This is done once.", cache.display());
-        }
-        write_files(project.path(), &SOLUTIONS[0].project)?;
-        let [macroquad, rand] = build_libraries(project.path(), &target)?;
-        let searched = vec![target.join(WASM).join("release/deps"), target.join("release/deps")];
-        let version = ask("rustc", &["--version"])?;
-        Ok(Self { cache, version, macroquad, rand, searched, sysroot })
+        let was_built = cache.join(LIBRARIES).exists();
+        let built = match build_libraries(&cache) {
+            Err(_) if was_built => rebuild_libraries(&cache)?,
+            built => built?,
+        };
+        let named = |name: &str| {
+            let found = built.iter().find(|one| one.target.name == name);
+            found.ok_or(io::Error::other(format!("cargo did not build {name}")))
+        };
+        let files = |one: &Artifact| Vec::from_iter(one.filenames.iter().map(PathBuf::from));
+        Ok(Self {
+            version: ask("rustc", &["--version"])?,
+            macroquad: files(named("macroquad")?),
+            rand: files(named("rand")?),
+            loader: named("miniquad")?.manifest_path.with_file_name("js/gl.js").into(),
+            searched: built.iter().flat_map(files).map(|file| file.with_file_name("")).collect(),
+            cache,
+            sysroot,
+        })
     }
 
     pub fn has(&self, tool: &str) -> bool {
@@ -66,15 +81,15 @@ impl Toolchain {
     }
 
     /// rustc or clippy-driver, with the same run-time checks as `cargo test`.
-    pub fn compiler(&self, tool: &str, folder: &Path, crates: &[(&str, &Path)]) -> Command {
+    pub fn compiler(&self, tool: &str, folder: &Path, crates: &[(&str, &[PathBuf])]) -> Command {
         let mut command = self.tool(tool, folder);
         command.args(["--edition=2024", "--target", WASM, "-Cdebug-assertions=on"]);
         command.args(["-Ccodegen-units=1", "-Cembed-bitcode=no", "--sysroot"]).arg(&self.sysroot);
         for folder in &self.searched {
             command.arg(format!("-Ldependency={}", folder.display()));
         }
-        for (name, path) in crates {
-            command.arg(format!("--extern={name}={}", path.display()));
+        for (name, files) in crates {
+            command.args(files.iter().map(|file| format!("--extern={name}={}", file.display())));
         }
         command
     }
@@ -93,19 +108,25 @@ fn tool_in(sysroot: &Path, tool: &str) -> PathBuf {
     sysroot.join("bin").join(format!("{tool}{EXE_SUFFIX}"))
 }
 
+/// Cargo notices a file that is missing, but not one that is spoilt.
+pub fn rebuild_libraries(cache: &Path) -> io::Result<Vec<Artifact>> {
+    let _ = fs::remove_dir_all(cache.join(LIBRARIES));
+    build_libraries(cache)
+}
+
 /// Cargo does nothing if they are built already, and makes two runs take turns.
-fn build_libraries(project: &Path, target: &Path) -> io::Result<[PathBuf; 2]> {
+fn build_libraries(cache: &Path) -> io::Result<Vec<Artifact>> {
+    let (project, target) = (tempfile::tempdir_in(cache)?, cache.join(LIBRARIES));
+    if !target.exists() {
+        eprintln!("Setting up in \"{}\". This is done once.", cache.display());
+    }
+    write_files(project.path(), &SOLUTIONS[0].project)?;
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--quiet", "--locked", "--release", "-pmacroquad", "-prand"]);
     cargo.args(["--message-format=json-render-diagnostics", "--target", WASM, "--target-dir"]);
-    cargo.arg(target).current_dir(project).env("CARGO_BUILD_BUILD_DIR", target);
+    cargo.arg(&target).current_dir(&project).env("CARGO_BUILD_BUILD_DIR", &target);
     cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1").env("CARGO_ENCODED_RUSTFLAGS", "");
-    let built: Vec<Artifact> = output(&mut cargo)?.lines().flat_map(serde_json::from_str).collect();
-    let library = |name: &str| {
-        let file = built.iter().find(|one| one.target.name == name).map(|one| &one.filenames[0]);
-        file.map(PathBuf::from).ok_or(io::Error::other(format!("cargo did not build {name}")))
-    };
-    Ok([library("macroquad")?, library("rand")?])
+    Ok(output(&mut cargo)?.lines().flat_map(serde_json::from_str).collect())
 }
 
 pub fn output(command: &mut Command) -> io::Result<String> {

@@ -28,7 +28,11 @@ pub fn find(submission: &Submission, game: Option<&Kit>) -> (Option<Work>, Vec<F
     let work = choose_game(&candidates, game, &mut findings).map(|solution| {
         let is_canvas = submission.canvas_id.is_some();
         let choose = |file| choose_copy(solution, file, &candidates, is_canvas, &mut findings);
-        Work { solution, files: (0..solution.files.len()).map(choose).collect() }
+        Work {
+            solution,
+            files: (0..solution.files.len()).map(choose).collect(),
+            extras: Default::default(),
+        }
     });
     findings.extend(work.as_ref().and_then(|work| own_modules(work, &candidates)));
     if !gathered.unread.is_empty() {

@@ -16,7 +16,7 @@ pub fn results(marks: &Marks) -> Value {
                 "number": (index + 1).to_string(),
                 "score": points[index],
                 "max_score": step.points,
-                "status": if mark.earns() { "passed" } else { "failed" },
+                "status": if mark.is_right() { "passed" } else { "failed" },
                 "output": explained(work, mark),
                 "output_format": "text",
                 "visibility": "visible",
@@ -29,12 +29,15 @@ pub fn results(marks: &Marks) -> Value {
 }
 
 fn explained(work: &Work, mark: &StepMark) -> String {
-    let Some((fault, check)) = mark.fault() else { return mark.unseen().unwrap_or("").into() };
+    let Some((fault, check)) = mark.fault() else {
+        return mark.doubt().map(ToString::to_string).unwrap_or_default();
+    };
     let mut text = match fault {
-        Fault::Answer(failure) | Fault::Stopped(_, failure) => format!(
+        Fault::Answer(failure) | Fault::Stopped(failure, _) => format!(
             "Tried:    {}\nGot:      {}\nExpected: {}\nHint:     {}",
             failure.tried, failure.got, failure.expected, failure.hint
         ),
+        Fault::Unwritten => "Not written yet.".into(),
         Fault::NotCompiled(faults) => {
             let faults = faults.iter().take(10).map(|fault| format!("\n{}", work.placed(fault)));
             format!("This step could not be run.{}", faults.collect::<String>())

@@ -63,8 +63,9 @@ fn pictures(pictures: &[String]) -> String {
 
 fn step(work: &Work, number: usize, step: &Step, mark: &StepMark) -> String {
     let mut detail = match mark.fault().map(|(fault, _)| fault) {
-        None => each(mark.unseen(), |why| format!("<p>{}</p>", text(why))),
-        Some(Fault::Answer(failed) | Fault::Stopped(_, failed)) => failure(failed),
+        None => each(mark.doubt(), |why| format!("<p>{}</p>", text(&why.to_string()))),
+        Some(Fault::Answer(failed) | Fault::Stopped(failed, _)) => failure(failed),
+        Some(Fault::Unwritten) => "<p>Not written yet.</p>".into(),
         Some(Fault::NotCompiled(faults)) => format!(
             "<p>This step could not be run. <code>cargo test</code> shows the compiler's advice.</p>{}",
             remarks(work, faults)
@@ -75,8 +76,11 @@ fn step(work: &Work, number: usize, step: &Step, mark: &StepMark) -> String {
         detail +=
             &format!("<details><summary>What it printed</summary><pre>{printed}</pre></details>");
     }
-    let (class, sign, points) =
-        if mark.earns() { ("passed", "✓", step.points) } else { ("failed", "✗", 0) };
+    let (class, sign, points) = if mark.is_right() {
+        ("passed", "✓", step.points)
+    } else {
+        ("failed", "✗", mark.points())
+    };
     format!(
         "<li><h3><span class={class} role=img aria-label={class}>{sign}</span>
 <span>Step {number}: {}</span><span class=points><b>{points}</b> of {}</span></h3>{detail}</li>",

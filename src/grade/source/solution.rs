@@ -19,6 +19,8 @@ pub struct Solution {
     /// Those that are handed in. Elsewhere a file is known by its place in this list.
     pub files: Vec<File>,
     pub functions: Vec<Function>,
+    /// The enums and structs in those files, such as `Turn`. A student may add to them.
+    pub own_types: BTreeSet<String>,
 }
 
 pub struct File {
@@ -38,6 +40,8 @@ pub struct Function {
     pub step: usize,
     /// It comes with the kit, but only leads to a step's functions, so it is tried with them.
     pub is_given: bool,
+    /// The solution can stand in for it, as it uses none of `own_types`.
+    pub has_hook: bool,
     pub first_line: String,
     /// The type of each parameter.
     pub parameters: Vec<String>,
@@ -60,7 +64,10 @@ impl Solution {
             }
         };
         let files: Vec<File> = kit.handed_in.iter().map(read).collect();
-        Self { kit, functions: functions(&files), files, project }
+        let items = files.iter().flat_map(|file| &file.items);
+        let types = items.filter(|item| matches!(item.keyword, "enum" | "struct"));
+        let own_types = types.map(|item| item.name.clone()).collect();
+        Self { kit, functions: functions(&files, &own_types), files, project, own_types }
     }
 
     pub fn text_of(&self, path: &str) -> &str {
@@ -93,7 +100,7 @@ fn text_of<'a>(project: &'a [(&str, String)], path: &str) -> &'a str {
     project.iter().find(|(own, _)| *own == path).map_or("", |(_, text)| text)
 }
 
-fn functions(files: &[File]) -> Vec<Function> {
+fn functions(files: &[File], own_types: &BTreeSet<String>) -> Vec<Function> {
     let (mut found, mut given) = (Vec::new(), Vec::new());
     for (index, file) in files.iter().enumerate() {
         let mut end = 0;
@@ -101,7 +108,7 @@ fn functions(files: &[File]) -> Vec<Function> {
             let above = file.text.get(end..item.span.start).unwrap_or_default();
             let marker = above.split_once("/// Step ").and_then(|(_, rest)| rest.split_once('.'));
             match marker.and_then(|(step, _)| step.parse().ok()) {
-                Some(step) => found.push(function(item, index, step)),
+                Some(step) => found.push(function(item, index, step, own_types)),
                 None if item.keyword == "fn" => given.push((item, index)),
                 None => {}
             }
@@ -115,13 +122,13 @@ fn functions(files: &[File]) -> Vec<Function> {
         let is_called = all().any(calls);
         let called = found.iter().filter(|one| words(&item.text).contains(&one.name));
         if let Some(step) = called.map(|one| one.step).max().filter(|_| !is_called) {
-            found.push(Function { is_given: true, ..function(item, file, step) });
+            found.push(Function { is_given: true, ..function(item, file, step, own_types) });
         }
     }
     found
 }
 
-fn function(item: &Item, file: usize, step: usize) -> Function {
+fn function(item: &Item, file: usize, step: usize, own_types: &BTreeSet<String>) -> Function {
     let first_line = item.text.split('{').next().unwrap_or_default().trim();
     let tokens: Vec<Token> = code(first_line).collect();
     let (list, after) = group(&tokens, "(");
@@ -134,6 +141,7 @@ fn function(item: &Item, file: usize, step: usize) -> Function {
         file,
         step,
         is_given: false,
+        has_hook: words(&item.text).is_disjoint(own_types),
         first_line: first_line.to_owned(),
         parameters: split_at_commas(list).into_iter().filter_map(type_of).collect(),
         returns: after.first().map_or("", |arrow| &first_line[arrow.at..]).to_owned(),

@@ -89,8 +89,7 @@ pub struct Attempt<'a> {
 
 impl Attempt<'_> {
     pub(crate) fn run<T>(self, yours: impl FnOnce() -> T) -> T {
-        telling::attempt(self.tried, self.expected, self.hint);
-        yours()
+        telling::attempt(self.tried, self.expected, self.hint, yours)
     }
 
     pub(crate) fn failure(self, got: &str) -> Failure {

@@ -3,7 +3,7 @@
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
     Passed,
-    /// The picture cannot be judged, for the reason given. That does not make it wrong.
+    /// It cannot be judged, for the reason given. That does not make it wrong.
     Unseen(String),
     Failed(Failure),
 }

@@ -1,6 +1,6 @@
 //! Tells whoever runs a check how it goes. `Message::read` reads what this writes.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::panic::{self, PanicHookInfo};
 
 use crate::outcome::{ATTEMPT, BETWEEN_FIELDS, CRASHED, FAILED, Failure, Outcome, PASSED, UNSEEN};
@@ -10,8 +10,8 @@ const NO_WINDOW: [&str; 2] = ["THREAD_ID.is_some()", "NATIVE_DISPLAY"];
 
 thread_local! {
     static LISTENER: Cell<fn(&[u8])> = const { Cell::new(|_| {}) };
-    /// The last attempt's `tried` and `expected`.
-    static LAST: RefCell<[String; 2]> = RefCell::default();
+    /// The `tried` and `expected` of the attempt that has not returned yet.
+    static UNDER_WAY: Cell<Option<[String; 2]>> = const { Cell::new(None) };
     pub static IS_DRAWING: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -22,9 +22,13 @@ pub fn run(listener: fn(&[u8]), check: impl FnOnce() -> Outcome) {
     listener(&ended(check()));
 }
 
-pub fn attempt(tried: &str, expected: &str, hint: &str) {
-    LAST.set([tried.into(), expected.into()]);
+/// Calls a function of the student's.
+pub fn attempt<T>(tried: &str, expected: &str, hint: &str, yours: impl FnOnce() -> T) -> T {
     LISTENER.get()(&message(ATTEMPT, &[tried, "", expected, hint]));
+    UNDER_WAY.set(Some([tried.into(), expected.into()]));
+    let answer = yours();
+    UNDER_WAY.set(None);
+    answer
 }
 
 pub fn unseen(reason: &str) -> Outcome {
@@ -51,10 +55,14 @@ fn ended(outcome: Outcome) -> Vec<u8> {
 fn crash(panic: &PanicHookInfo) -> Vec<u8> {
     let owned = panic.payload().downcast_ref::<String>().map(String::as_str);
     let text = owned.or(panic.payload().downcast_ref::<&str>().copied()).unwrap_or("a panic");
-    if NO_WINDOW.iter().any(|sign| text.contains(sign)) {
-        return ended(without_a_window());
-    }
     let text: String = text.replace('\n', " ").chars().take(300).collect();
+    match UNDER_WAY.take() {
+        None => return ended(Outcome::Unseen(format!("The check itself has failed ({text})."))),
+        Some(attempt) if NO_WINDOW.iter().any(|sign| text.contains(sign)) => {
+            return ended(without_a_window(attempt));
+        }
+        Some(_) => {}
+    }
     let (file, line) = panic.location().map_or(("", 0), |place| (place.file(), place.line()));
     // The student's files are mounted from tests/.
     match file.replace('\\', "/").trim_start_matches("tests/../") {
@@ -63,14 +71,13 @@ fn crash(panic: &PanicHookInfo) -> Vec<u8> {
     }
 }
 
-fn without_a_window() -> Outcome {
+fn without_a_window([tried, expected]: [String; 2]) -> Outcome {
     if IS_DRAWING.get() {
         return unseen(
             "draw_board uses something that needs a real window, \
              such as a texture, a mesh, a camera, a font or get_frame_time",
         );
     }
-    let [tried, expected] = LAST.take();
     let got = "a call to macroquad that needs a real window".into();
     let hint =
         "This function has all that it needs in its parameters. Leave the window to main.rs.";
