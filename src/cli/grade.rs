@@ -12,7 +12,7 @@ pub fn command() -> Command {
     let path = |arg: Arg| arg.value_parser(value_parser!(PathBuf));
     let mut input = Arg::new("input")
         .value_name("SUBMISSIONS")
-        .help("A Canvas or Moodle download, a folder of folders or zips, or one submission");
+        .help("A service's download, a folder of folders or archives, or one submission");
     if cfg!(feature = "grade") {
         input = input.required_unless_present_any(["gradescope", "set-up"]);
     }
@@ -20,6 +20,7 @@ pub fn command() -> Command {
         path(input),
         path(value("out", "DIR", "A new or empty folder for the marks [default: marks]")),
         value("game", "GAME", "Mark only this game [default: whichever the files are]"),
+        value("layout", "LAYOUT", "canvas, moodle, blackboard, brightspace, by-hand or one"),
         path(value("gradescope", "ZIP", "Write a Gradescope autograder, and mark nothing"))
             .conflicts_with_all(["input", "out"]),
         // The autograder's two scripts call these.

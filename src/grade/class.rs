@@ -10,7 +10,7 @@ use pairs_and_pegs::threads::share_out;
 
 use super::compare::compare;
 use super::compile::toolchain::Toolchain;
-use super::intake::roster::{self, Submission};
+use super::intake::{Layout, Submission, roster};
 use super::marker::Marker;
 use super::marks::Marks;
 use super::note::Note;
@@ -21,14 +21,19 @@ use crate::kit::folder::is_new_or_empty;
 use crate::ui::progress::with_progress;
 
 /// Returns what to tell the teacher. The error is a sentence.
-pub fn mark(input: &Path, out: &Path, game: Option<&'static Kit>) -> Result<String, String> {
-    let name = input.display();
+pub fn mark(
+    input: &Path,
+    out: &Path,
+    game: Option<&'static Kit>,
+    layout: Option<Layout>,
+) -> Result<String, String> {
     check_out(input, out)?;
-    let class = roster::read(input)
-        .map_err(|error| format!("\"{name}\" cannot be read as a folder or a zip: {error}."))?;
-    if class.is_empty() {
-        return Err(format!("\"{name}\" holds no submissions."));
+    let roster = roster::read(input, layout)?;
+    let _ = writeln!(io::stdout(), "{}", roster.headline());
+    for left in roster.left_out.iter().filter(|left| left.needs_look()) {
+        let _ = writeln!(io::stdout(), "{left}");
     }
+    let class = roster.submissions;
     let marked = || {
         fs::create_dir_all(out)?;
         let toolchain = Toolchain::prepare()?;

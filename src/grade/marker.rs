@@ -9,7 +9,7 @@ use super::compile::steps::compile;
 use super::compile::toolchain::{Toolchain, rebuild_libraries};
 use super::compile::whole::{self, Whole};
 use super::doubt::Doubt;
-use super::intake::roster::Submission;
+use super::intake::Submission;
 use super::intake::work;
 use super::marks::{Marks, StepMark, Style};
 use super::note::Note;
@@ -40,7 +40,7 @@ impl<'a> Marker<'a> {
 
     /// An error is the machine's fault, and never the student's.
     pub fn mark(&self, submission: &Submission) -> io::Result<Marks> {
-        let (work, findings) = work::find(submission, self.game);
+        let (work, findings) = work::find(submission, self.game)?;
         let notes: Vec<Note> = findings.into_iter().map(Note::Intake).collect();
         match work {
             Some(work) => self.mark_work(work, notes),
@@ -49,6 +49,9 @@ impl<'a> Marker<'a> {
     }
 
     pub fn mark_work(&self, work: Work, mut notes: Vec<Note>) -> io::Result<Marks> {
+        if work.solution.kit.steps.is_empty() {
+            return Ok(Marks { work: Some(work), notes, ..Marks::default() });
+        }
         let Proved { harness, checks } = self.harness(work.solution)?;
         let (project, whole) = whole::check(harness, &work)?;
         let compiled = compile(harness, &project, &whole)?;

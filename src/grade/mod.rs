@@ -6,7 +6,7 @@ mod compare;
 mod compile;
 mod doubt;
 pub mod gradescope;
-mod intake;
+pub mod intake;
 mod marker;
 mod marks;
 mod note;

@@ -39,6 +39,7 @@ impl Note {
     /// Whether there is no final mark until the teacher has settled it.
     pub fn withholds(&self) -> bool {
         match self {
+            Self::Intake(finding) => finding.withholds(),
             Self::MarkerFailed | Self::WrittenTwice(_) | Self::NotJudged { .. } => true,
             _ => false,
         }
@@ -49,6 +50,14 @@ impl Note {
             Self::Intake(finding) => finding.needs_look(),
             Self::Stopped { .. } => false,
             _ => true,
+        }
+    }
+
+    /// With any paths from the download, which may hold another student's name.
+    pub fn for_teacher(&self) -> String {
+        match self {
+            Self::Intake(finding) => finding.for_teacher(),
+            _ => self.to_string(),
         }
     }
 }

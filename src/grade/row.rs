@@ -1,6 +1,6 @@
 //! The little that is kept of each submission for the class's table, so that memory stays flat.
 
-use super::intake::roster::Submission;
+use super::intake::Submission;
 use super::marks::Marks;
 use super::note::Note;
 use super::source::solution::{SOLUTIONS, Solution};
@@ -32,7 +32,7 @@ impl Row {
         let style = [style.rustfmt.as_ref(), style.clippy.as_ref(), short_names];
         Self {
             submission: submission.name.replace(char::is_control, " "),
-            canvas_id: submission.canvas_id.clone(),
+            canvas_id: submission.canvas_id().map(Into::into),
             slug: format!("{:03}-{slug}", index + 1),
             names: marks.names(),
             solution: marks.work.as_ref().map(|work| work.solution),

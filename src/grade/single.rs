@@ -14,7 +14,8 @@ use crate::kit::assignment::Kit;
 pub fn set_up(game: Option<&'static Kit>) -> io::Result<()> {
     let toolchain = Toolchain::prepare()?;
     let marker = Marker::new(&toolchain, game);
-    let mut wanted = SOLUTIONS.iter().filter(|one| game.is_none_or(|kit| kit.name == one.kit.name));
+    let checked = SOLUTIONS.iter().filter(|one| !one.kit.steps.is_empty());
+    let mut wanted = checked.filter(|one| game.is_none_or(|kit| kit.name == one.kit.name));
     wanted.try_for_each(|solution| marker.harness(solution).map(drop))
 }
 

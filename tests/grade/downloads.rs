@@ -1,6 +1,6 @@
 //! A mixed class from each kind of download.
 
-use crate::support::{Files, Marked, Work, file, under, zipped};
+use crate::support::{Files, Marked, Work, file, program, succeeds, under, write_all, zipped};
 use crate::{ALL, NONE, NOT_COMPILED, never_over, solved};
 
 fn encoded(files: Files, encode: impl Fn(String) -> Vec<u8>) -> Files {
@@ -120,7 +120,7 @@ fn a_folder_of_folders_and_zips() {
         file("other.rar", "Rar!"),
     ];
     Marked::of(&under("class/", class.concat()), "class").check(&[
-        ("four files", &[6], "It calls on \"cards.rs\""),
+        ("four files", NONE, ""),
         ("one file", NONE, "is missing"),
         ("one board", NONE, "turn.rs is missing"),
         ("one draw", NONE, "turn.rs is missing"),
@@ -138,31 +138,30 @@ fn a_folder_of_folders_and_zips() {
     ]);
 }
 
-/// Each student sends something that need not be compiled.
 #[test]
-fn a_class_inside_the_download() {
-    let students =
-        |names: [&str; 2]| names.map(|name| file(&format!("{name}/main.rs"), "")).concat();
-    let canvas = [file("testa_1_11_a.pdf", ""), file("testb_2_12_b.pdf", "")].concat();
-    let moodle = ["A_1", "B_2"].map(|one| file(&format!("{one}_assignsubmission_file/a.pdf"), ""));
-    let unpacked = [file("hw/main.rs", ""), file("hw.zip", zipped(file("main.rs", "")))].concat();
-    let (notes, late) = (file("notes.csv", ""), file("late/main.rs", ""));
-    let downloads: [([Files; 2], &[&str]); 7] = [
-        ([under("all/hw/", students(["a", "b"])), notes.clone()], &["a", "b", "notes.csv"]),
-        ([under("hw/", moodle.concat()), notes.clone()], &["A", "B", "notes.csv"]),
-        ([file("hw.zip", zipped(canvas.clone())), notes], &["notes.csv", "testa", "testb"]),
-        ([file("hw.zip", zipped(canvas)), late.clone()], &["hw/testa", "hw/testb", "late"]),
-        (
-            [under("1/", students(["a", "b"])), file("2.zip", zipped(students(["a", "c"])))],
-            &["1/a", "1/b", "2/a", "2/c"],
-        ),
-        ([under("a/", students(["old", "new"])), late], &["a", "late"]),
-        ([under("a/", unpacked.clone()), under("b/", unpacked)], &["a", "b"]),
-    ];
-    for (files, rows) in downloads {
-        let marked = Marked::of(&file("class.zip", zipped(files.concat())), "class.zip");
-        assert_eq!(marked.rows.keys().collect::<Vec<_>>(), rows);
-    }
+fn the_first_line_names_the_layout_and_the_teacher_can_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = ["cs_101_1001_a.zip", "cs_101_1002_b.zip"].map(|name| file(name, zipped(vec![])));
+    write_all(folder.path(), &under("class/", [class.concat(), file("a.csv", "")].concat()));
+    let stopped = program(folder.path()).args(["grade", "class"]).output().unwrap();
+    assert!(!stopped.status.success() && !folder.path().join("marks").exists());
+    assert!(String::from_utf8_lossy(&stopped.stderr).contains("--layout by-hand"));
+    let told = succeeds(program(folder.path()).args(["grade", "class", "--layout", "by-hand"]));
+    let said = String::from_utf8(told.stdout).unwrap();
+    assert!(said.lines().next().unwrap().ends_with("named by hand: 2 students."), "{said}");
+    assert!(said.contains("\"a.csv\" belongs to nobody"), "{said}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_temporary_file_that_cannot_be_made_is_the_machines_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = ["a.zip", "b.zip"].map(|name| file(name, zipped(file("board.rs", ""))));
+    write_all(folder.path(), &file("class.zip", zipped(class.concat())));
+    let mut command = program(folder.path());
+    let stopped = command.env("TMPDIR", "absent").args(["grade", "class.zip"]).output().unwrap();
+    assert!(!stopped.status.success() && !folder.path().join("marks/marks.csv").exists());
+    assert!(String::from_utf8_lossy(&stopped.stderr).contains("a temporary file cannot be made"));
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod first_lines;
 mod grade;
 mod harness;
 mod hints;
+#[cfg(feature = "grade")]
+mod intake;
 mod kit;
 mod layout;
 mod lesson;

@@ -1,176 +1,80 @@
-//! Lists and reads a folder or a zip, within limits.
+//! Lists what the teacher gave, and divides it by the names at its top.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, BufReader, Read, Seek};
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::io;
+use std::path::Path;
 
-use walkdir::{DirEntry, WalkDir};
-use zip::ZipArchive;
+use walkdir::WalkDir;
 
+use super::archive::Opener;
 use super::encoding::utf8_or_latin1;
+use super::entry::{Content, Entry, Fault};
+use super::finding::Obstacle;
 
-/// For one submission. A kit with its `target/` is far below each.
-pub const MOST_BYTES: u64 = 4 << 30;
-pub const MOST_ENTRIES: usize = 100_000;
-pub const MOST_NESTING: usize = 4;
 const MOST_FOLDERS_DEEP: usize = 100;
 
-/// What an operating system leaves about.
-const LITTER: [&str; 5] = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git"];
-const BUILT: &str = "target";
-
-#[derive(Clone)]
-pub struct Entry {
-    pub path: Vec<String>,
-    pub content: Content,
+/// A name at the top of a download, and all that is under it.
+#[derive(Clone, Copy)]
+pub struct Top<'a> {
+    pub name: &'a str,
+    pub entries: &'a [Entry],
 }
 
-#[derive(Clone)]
-pub enum Content {
-    Folder,
-    OnDisk(PathBuf),
-    InZip(Arc<Mutex<ZipArchive<BufReader<File>>>>, usize),
-    /// The reason finishes a sentence that begins with the entry's name.
-    Unread(String),
-}
-
-impl Entry {
-    pub fn name(&self) -> &str {
-        self.path.last().map_or("", String::as_str)
+impl<'a> Top<'a> {
+    pub fn all(entries: &'a [Entry]) -> Vec<Self> {
+        let groups = entries.chunk_by(|a, b| a.path[0] == b.path[0]);
+        groups.map(|entries| Self { name: &entries[0].path[0], entries }).collect()
     }
 
-    pub fn has_ending(&self, ending: &str) -> bool {
-        !matches!(self.content, Content::Folder) && self.name().to_lowercase().ends_with(ending)
+    /// `None` if it is a folder.
+    pub fn file(&self) -> Option<&'a Entry> {
+        self.entries.last().filter(|entry| entry.path.len() == 1 && entry.is_file())
     }
 
-    /// Lists the zip that it is, and takes what it uses from `allowance`.
-    pub fn unzip(&self, allowance: &mut Allowance) -> io::Result<Vec<Entry>> {
-        let file = match &self.content {
-            Content::OnDisk(path) => File::open(path)?,
-            _ => {
-                let mut file = tempfile::tempfile()?;
-                self.copy(allowance.bytes + 1, &mut file)?;
-                file.rewind()?;
-                file
-            }
-        };
-        let left = allowance.bytes.checked_sub(file.metadata()?.len());
-        allowance.bytes = left.unwrap_or(0);
-        left.ok_or(io::Error::other(format!("it is over {} GB", MOST_BYTES >> 30)))?;
-        let entries = list_zip(file, allowance.entries)?;
-        allowance.entries = allowance.entries.saturating_sub(entries.len().max(1));
-        Ok(entries)
+    pub fn is_code(&self) -> bool {
+        self.file().is_some_and(Entry::is_code)
     }
 
-    /// Copies at most `most` bytes, whatever size the zip claims.
-    pub fn copy(&self, most: u64, to: &mut impl io::Write) -> io::Result<u64> {
-        match &self.content {
-            Content::OnDisk(path) => io::copy(&mut File::open(path)?.take(most), to),
-            Content::InZip(zip, index) => {
-                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-                io::copy(&mut zip.by_index(*index)?.take(most), to)
-            }
-            _ => Err(io::Error::other("it is not a file")),
-        }
+    pub fn may_be_work(&self) -> bool {
+        self.entries.iter().any(|entry| entry.is_code() || entry.is_archive())
+    }
+
+    /// A folder or archive that may hold work.
+    pub fn is_holder(&self) -> bool {
+        self.may_be_work() && !self.is_code()
     }
 }
 
-const LINK: &str = "is a link, and links are not followed";
-
-pub fn list(path: &Path) -> io::Result<Vec<Entry>> {
-    let mut entries = Vec::new();
+/// In the order of their paths.
+pub fn list(path: &Path) -> Result<Vec<Entry>, Fault> {
     if path.is_dir() {
-        entries = walk(path)?;
-    } else if path.extension().is_some_and(|ending| ending == "rs") {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        entries.push(Entry { path: vec![name], content: Content::OnDisk(path.to_owned()) });
-    } else {
-        return list_zip(File::open(path)?, usize::MAX);
+        return walk(path).map_err(Fault::Machine);
     }
-    entries.sort_by(|a, b| a.path.cmp(&b.path));
-    Ok(entries)
+    let name = name_of(path.file_name().unwrap_or_default());
+    let file = Entry { path: vec![name], content: Content::OnDisk(path.into()), sent: 0 };
+    if file.is_code() && path.exists() { Ok(vec![file]) } else { Opener::unlimited().list(&file) }
 }
 
-fn list_zip(file: File, most_entries: usize) -> io::Result<Vec<Entry>> {
-    let shared = Arc::new(Mutex::new(ZipArchive::new(BufReader::new(file))?));
-    let mut zip = shared.lock().unwrap_or_else(PoisonError::into_inner);
-    if zip.len() > most_entries {
-        return Err(io::Error::other(format!("it holds over {MOST_ENTRIES} files")));
-    }
-    let mut entries = Vec::new();
-    for index in 0..zip.len() {
-        let listed = zip.name_for_index(index).unwrap_or_default().to_owned();
-        let (name, content) = match zip.by_index_raw(index) {
-            // macOS writes names in UTF-8 and does not say so.
-            Ok(file) => (
-                str::from_utf8(file.name_raw()).map_or(listed, str::to_owned),
-                match (file.is_dir(), file.is_symlink()) {
-                    (true, _) => Content::Folder,
-                    (_, true) => Content::Unread(LINK.into()),
-                    _ => Content::InZip(shared.clone(), index),
-                },
-            ),
-            Err(error) => (listed, Content::Unread(format!("cannot be read ({error})"))),
-        };
-        let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
-        let is_wanted = |part: &&str| !is_litter(part) && *part != BUILT;
-        let path: Vec<String> = parts.clone().take_while(is_wanted).map(Into::into).collect();
-        // The folder stays, so that a student who sent nothing else still has a row.
-        let is_cut = path.len() < parts.count();
-        let is_repeat = is_cut && entries.last().is_some_and(|last: &Entry| last.path == path);
-        if !path.is_empty() && !is_repeat {
-            entries.push(Entry { path, content: if is_cut { Content::Folder } else { content } });
-        }
-    }
-    entries.sort_by(|a, b| a.path.cmp(&b.path));
-    Ok(entries)
-}
-
-/// What one submission's zips may still use.
-pub struct Allowance {
-    bytes: u64,
-    entries: usize,
-}
-
-impl Default for Allowance {
-    fn default() -> Self {
-        Self { bytes: MOST_BYTES, entries: MOST_ENTRIES }
-    }
-}
-
-fn is_litter(name: &str) -> bool {
-    LITTER.contains(&name) || name.starts_with("._")
+fn name_of(name: &OsStr) -> String {
+    utf8_or_latin1(name.as_encoded_bytes())
 }
 
 fn walk(folder: &Path) -> io::Result<Vec<Entry>> {
-    let name = |name: &OsStr| utf8_or_latin1(name.as_encoded_bytes());
-    let is_wanted = |found: &DirEntry| {
-        let is_built = found.depth() > 1 && found.path().with_file_name("").ends_with(BUILT);
-        !is_built && !is_litter(&name(found.file_name()))
-    };
     let mut entries = Vec::new();
-    let all = WalkDir::new(folder).min_depth(1).max_depth(MOST_FOLDERS_DEEP);
-    for found in all.into_iter().filter_entry(is_wanted) {
-        let (path, content) = match found {
-            Ok(found) if found.file_type().is_dir() => (found.into_path(), Content::Folder),
-            Ok(found) if found.file_type().is_file() => {
-                (found.path().to_owned(), Content::OnDisk(found.into_path()))
-            }
-            Ok(found) => {
-                let why = if found.path_is_symlink() { LINK } else { "is not a file" };
-                (found.into_path(), Content::Unread(why.into()))
-            }
-            Err(error) => match (error.path(), error.io_error()) {
-                (Some(path), Some(why)) if error.depth() > 0 => {
-                    (path.to_owned(), Content::Unread(format!("cannot be read ({why})")))
-                }
-                _ => return Err(error.into()),
-            },
+    let mut all = WalkDir::new(folder).min_depth(1).max_depth(MOST_FOLDERS_DEEP).into_iter();
+    while let Some(found) = all.next().transpose()? {
+        let content = match found.file_type() {
+            kind if kind.is_dir() => Content::Folder,
+            kind if kind.is_file() => Content::OnDisk(found.path().into()),
+            _ => Content::Unread(Obstacle::Link),
         };
-        let path = path.strip_prefix(folder).unwrap_or(&path).iter().map(name).collect();
-        entries.push(Entry { path, content });
+        let path = found.path().strip_prefix(folder).unwrap_or(found.path());
+        let entry = Entry::new(path.iter().map(name_of).collect(), content);
+        if matches!(entry.content, Content::Litter) && found.file_type().is_dir() {
+            all.skip_current_dir();
+        }
+        entries.push(entry);
     }
+    entries.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(entries)
 }

@@ -1,4 +1,4 @@
-//! What reading a submission finds out. None of it names another student.
+//! What reading a submission finds out.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -6,17 +6,50 @@ use serde::{Deserialize, Serialize};
 
 use crate::grade::work::some_of;
 
-/// Games are given by their titles, and files as they are shown.
+/// Games are given by their titles. A path may hold another student's name, so `Display` gives none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
     Late,
-    NoWork,
-    WrongGame { found: String, wanted: String },
-    SeveralGames { marked: String, other: String },
-    Missing { file: String },
-    Copies { file: String, marked: String, others: Vec<String>, why: Option<Preference> },
-    OwnModules(Vec<String>),
-    Unread(Vec<String>),
+    UnclearOwner(Doubt),
+    /// With the kinds of file that came in its place, such as `PDF`.
+    NoWork(Vec<String>),
+    WrongGame {
+        found: String,
+        wanted: String,
+    },
+    SeveralGames {
+        marked: String,
+        other: String,
+    },
+    UnclearGame {
+        marked: String,
+    },
+    Missing {
+        file: String,
+    },
+    Copies {
+        file: String,
+        marked: String,
+        others: Vec<String>,
+        why: Option<Preference>,
+    },
+    UnclearAttempt,
+    /// It `matters` if the mark might have been another, had it been read.
+    Unread {
+        path: String,
+        why: Obstacle,
+        matters: bool,
+    },
+    MoreUnread(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Doubt {
+    Loose,
+    NoGroup,
+    GroupOrStudent,
+    Twice,
+    OtherNames,
 }
 
 /// Why one copy of a file is the one that was meant.
@@ -26,39 +59,128 @@ pub enum Preference {
     InProject,
 }
 
+/// Why a file was not read, where the fault is the file's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Obstacle {
+    Link,
+    Damaged(String),
+    OtherArchive,
+    Nested(usize),
+    OverBytes(u64),
+    AfterBytes(u64),
+    OverFiles(usize),
+    OverArchives(usize),
+}
+
 impl Finding {
     pub fn needs_look(&self) -> bool {
         !matches!(self, Self::Late | Self::Copies { why: Some(_), .. })
     }
+
+    /// There is no final mark until the teacher has settled it.
+    pub fn withholds(&self) -> bool {
+        match self {
+            Self::Late | Self::Missing { .. } | Self::MoreUnread(_) => false,
+            Self::Copies { why, .. } => why.is_none(),
+            Self::Unread { matters, .. } => *matters,
+            _ => true,
+        }
+    }
+
+    /// The sentence with its paths.
+    pub fn for_teacher(&self) -> String {
+        match self {
+            Self::Copies { file, marked, others, why } => {
+                let (doubt, why) = match why {
+                    None => (", and nothing says which is meant", String::new()),
+                    Some(why) => ("", format!(", which {why}")),
+                };
+                let others = some_of(others, ", ");
+                format!("Copies of {file} differ{doubt}. Marked {marked}{why}, not {others}.")
+            }
+            Self::Unread { path, why, .. } => format!("{path} {why:#}."),
+            _ => self.to_string(),
+        }
+    }
 }
 
 impl Display for Finding {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Late => write!(f, "Handed in late."),
-            Self::NoWork => write!(f, "None of the assignment's files was found."),
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Late => "Handed in late.".into(),
+            Self::UnclearOwner(doubt) => format!("It is not clear whose work this is: {doubt}."),
+            Self::NoWork(kinds) => {
+                let came = format!(": only a {} came", kinds.join(" and a "));
+                let came = if kinds.is_empty() { "" } else { &came };
+                format!("None of the assignment's files was found{came}.")
+            }
             Self::WrongGame { found, wanted } => {
-                write!(f, "Not marked: this is {found}, not {wanted}.")
+                format!("Not marked: this is {found}, not {wanted}.")
             }
             Self::SeveralGames { marked, other } => {
-                write!(f, "It also holds {other}. Only {marked} was marked.")
+                format!("It also holds {other}. Only {marked} was marked.")
             }
-            Self::Missing { file } => write!(f, "{file} is missing."),
-            Self::Copies { file, marked, others, why } => {
-                let (doubt, why) = match why {
-                    None => (", and nothing says which is meant", ""),
-                    Some(Preference::SentLast) => ("", ", which was sent last"),
-                    Some(Preference::InProject) => ("", ", which is the project's own"),
-                };
-                let others = some_of(others, ", ");
-                write!(f, "Copies of {file} differ{doubt}. Marked {marked}{why}, not {others}.")
+            Self::UnclearGame { marked } => {
+                format!("It is not clear which game this is. It was tried as {marked}.")
             }
-            Self::OwnModules(files) => write!(
-                f,
-                "It calls on {}, and only the assignment's own files are compiled. Try it by hand.",
-                some_of(files, ", ")
-            ),
-            Self::Unread(sentences) => write!(f, "{}", some_of(sentences, " ")),
-        }
+            Self::Missing { file } => format!("{file} is missing."),
+            Self::Copies { file, why: None, .. } => {
+                format!("Copies of {file} differ, and nothing says which is meant.")
+            }
+            Self::Copies { file, why: Some(why), .. } => {
+                format!("Copies of {file} differ. Marked the one that {why}.")
+            }
+            Self::UnclearAttempt => "It is not clear which attempt is meant: the last lacks \
+                                     some of the files, which were taken from an earlier one."
+                .into(),
+            Self::Unread { why, .. } => format!("A file {why}."),
+            Self::MoreUnread(count) => format!("Other files were not read: {count} more."),
+        })
     }
+}
+
+impl Display for Doubt {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Loose => "it lay loose in the download, under nobody's name",
+            Self::NoGroup => "Moodle gives it to those who are in no group",
+            Self::GroupOrStudent => "the file's name holds two numbers that may be the Canvas ID",
+            Self::Twice => "the download has this name or ID twice",
+            Self::OtherNames => "copies of a file have different people on their Names lines",
+        })
+    }
+}
+
+impl Display for Preference {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::SentLast => "was sent last",
+            Self::InProject => "is the project's own",
+        })
+    }
+}
+
+/// It ends a sentence that begins with the file. `{:#}` adds a library's words, which may hold a path.
+impl Display for Obstacle {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let size = |bytes: &u64| match bytes >> 30 {
+            0 => format!("{} MB", bytes >> 20),
+            giga => format!("{giga} GB"),
+        };
+        out.write_str(&match self {
+            Self::Link => "is a link or a device, and those are not followed".into(),
+            Self::Damaged(why) if out.alternate() => format!("cannot be read ({why})"),
+            Self::Damaged(_) => "cannot be read: it is damaged, or locked".into(),
+            Self::OtherArchive => "cannot be read: only zips, .tar.gz, .tar and .7z are".into(),
+            Self::Nested(most) => format!("was not opened: it is inside {most} other zips"),
+            Self::OverBytes(most) => format!("was not read: it is over {}", size(most)),
+            Self::AfterBytes(most) => format!("was not read: it follows {} of others", size(most)),
+            Self::OverFiles(most) => format!("was not read: it holds over {most} files"),
+            Self::OverArchives(most) => format!("was not opened: it follows {most} archives"),
+        })
+    }
+}
+
+pub fn shown(path: &[String]) -> String {
+    if path.is_empty() { "The submission".into() } else { format!("\"{}\"", path.join("/")) }
 }

@@ -1,81 +1,73 @@
-//! Reads every file of one submission that may be Rust, through any zips.
+//! Lists every file of one submission, through any archives, and reads those that may be Rust.
 
-use super::download::{Allowance, Content, Entry, MOST_NESTING};
+use std::io;
+
+use super::archive::{MOST_NESTING, Opener};
 use super::encoding::decode;
+use super::entry::{Content, Entry, Fault};
+use super::finding::Obstacle;
 
-const MOST_FILE_BYTES: u64 = 1 << 20;
-const MOST_CODE_BYTES: u64 = 16 << 20;
-const OTHER_ARCHIVES: [&str; 7] = [".7z", ".rar", ".tar", ".gz", ".tgz", ".xz", ".bz2"];
+const MOST_BYTES_OF_A_FILE: u64 = 1 << 20;
+const MOST_BYTES: u64 = 16 << 20;
 
-pub struct Found {
-    pub path: Vec<String>,
-    pub text: String,
-}
-
+/// Each path runs from the top of the submission.
 #[derive(Default)]
 pub struct Gathered {
-    pub found: Vec<Found>,
-    /// A sentence for each thing that may have held work, and was not read.
-    pub unread: Vec<String>,
-    allowance: Allowance,
+    pub code: Vec<(Entry, String)>,
+    pub others: Vec<Entry>,
+    /// What may have held work.
+    pub unread: Vec<(Entry, Obstacle)>,
+    opener: Opener,
     bytes: u64,
 }
 
-pub fn gather(entries: &[Entry]) -> Gathered {
+/// An error is the machine's fault.
+pub fn gather(entries: &[Entry]) -> io::Result<Gathered> {
     let mut gathered = Gathered::default();
-    gathered.read_all(entries, &[], 0);
-    gathered
+    gathered.read_all(entries, &[], 0)?;
+    Ok(gathered)
 }
 
 impl Gathered {
-    fn read_all(&mut self, entries: &[Entry], within: &[String], zips: usize) {
-        for entry in entries {
-            let path = [within, &entry.path].concat();
-            if let Err(why) = self.read(entry, &path, zips) {
-                self.unread.push(format!("{} {why}.", shown(&path)));
+    fn read_all(&mut self, entries: &[Entry], within: &[String], depth: usize) -> io::Result<()> {
+        for entry in entries.iter().filter(|entry| entry.is_file()) {
+            let entry = Entry { path: [within, &entry.path].concat(), ..entry.clone() };
+            if let Err(fault) = self.read(&entry, depth) {
+                self.unread.push((entry, fault.obstacle()?));
             }
         }
+        Ok(())
     }
 
-    fn read(&mut self, entry: &Entry, path: &[String], zips: usize) -> Result<(), String> {
-        let cannot = |error| format!("cannot be read ({error})");
-        if let Content::Unread(why) = &entry.content {
-            return Err(why.clone());
-        } else if OTHER_ARCHIVES.iter().any(|ending| entry.has_ending(ending)) {
-            return Err("was not opened, since only zips are".into());
-        } else if entry.has_ending(".zip") {
-            if zips == MOST_NESTING {
-                return Err(format!("was not opened: it is inside {MOST_NESTING} other zips"));
+    fn read(&mut self, entry: &Entry, depth: usize) -> Result<(), Fault> {
+        if entry.is_archive() {
+            if depth == MOST_NESTING {
+                return Err(Fault::Work(Obstacle::Nested(MOST_NESTING)));
             }
-            let entries = entry.unzip(&mut self.allowance).map_err(cannot)?;
-            self.read_all(&entries, path, zips + 1);
-        } else if may_be_code(entry) {
-            if self.bytes > MOST_CODE_BYTES {
-                return Err(format!(
-                    "was not read: it follows {} MB of code",
-                    MOST_CODE_BYTES >> 20
-                ));
+            let entries = self.opener.list(entry)?;
+            self.read_all(&entries, &entry.path, depth + 1).map_err(Fault::Machine)?;
+        } else if entry.has_ending(&[".rs", ".txt"]) && !is_check(entry) {
+            if self.bytes > MOST_BYTES {
+                return Err(Fault::Work(Obstacle::AfterBytes(MOST_BYTES)));
             }
-            let mut bytes = Vec::new();
-            let size = entry.copy(MOST_FILE_BYTES + 1, &mut bytes).map_err(cannot)?;
-            self.bytes += size;
-            if size > MOST_FILE_BYTES {
-                return Err(format!("was not read: it is over {} MB", MOST_FILE_BYTES >> 20));
+            let bytes = entry.read(MOST_BYTES_OF_A_FILE);
+            self.bytes += bytes.as_ref().map_or(MOST_BYTES_OF_A_FILE, |bytes| bytes.len() as u64);
+            self.code.push((entry.clone(), decode(&bytes?)));
+        } else {
+            match &entry.content {
+                Content::Unread(why) if !matches!(why, Obstacle::OverBytes(_)) => {
+                    return Err(Fault::Work(why.clone()));
+                }
+                _ => self.others.push(entry.clone()),
             }
-            self.found.push(Found { path: path.to_vec(), text: decode(&bytes) });
         }
         Ok(())
     }
 }
 
-/// Notepad adds `.txt`. The kit's checks are not the student's work, whatever they are called.
-fn may_be_code(entry: &Entry) -> bool {
-    let is_check = entry.path.windows(2).any(|pair| {
+/// The kit's checks are not the student's work, whatever they are called.
+fn is_check(entry: &Entry) -> bool {
+    entry.path.windows(2).any(|pair| {
         pair[0] == "tests" && ["checks", "steps.rs", "first_lines.txt"].contains(&pair[1].as_str())
-    });
-    (entry.has_ending(".rs") || entry.has_ending(".txt")) && !is_check
-}
-
-pub fn shown(path: &[String]) -> String {
-    if path.is_empty() { "The submission".into() } else { format!("\"{}\"", path.join("/")) }
+    })
 }

@@ -1,11 +1,20 @@
-//! From a download to each student's files. Nothing is unpacked under a name that a zip chose.
+//! From a download to each student's files. Nothing is unpacked under a name that an archive chose.
 
-pub mod download;
-mod encoding;
+mod archive; // zip, tar and 7z
+mod by_hand; // a folder or archive for each student
+mod candidate; // what a file of code is
+mod copies; // which of several is meant
+mod download; // the list of what the teacher gave
+pub mod encoding;
+mod entry;
+mod extras; // the rest of a student's project
 mod finding;
-mod gather;
-mod label;
-pub mod roster;
-pub mod work;
+mod gather; // one submission's files, through its archives
+mod layout; // which layout a download has
+pub mod roster; // whose each entry is
+mod services; // the names that they give to files
+mod submission;
+pub mod work; // which game, and which files
 
 pub use finding::Finding;
+pub use submission::{Layout, Submission};

@@ -16,7 +16,7 @@ pub fn marks(rows: &[Row]) -> io::Result<Vec<u8>> {
         let lacking = if row.points.is_empty() { "0" } else { "" };
         let points =
             (0..steps).map(|step| row.points.get(step).map_or(lacking.into(), u32::to_string));
-        let notes: Vec<String> = row.notes.iter().map(ToString::to_string).collect();
+        let notes: Vec<String> = row.notes.iter().map(|note| note.for_teacher()).collect();
         let start = [as_text(&row.submission), as_text(&row.names), row.total().to_string()];
         start.into_iter().chain(points).chain([as_text(&notes.join(" "))]).collect()
     };

@@ -10,7 +10,7 @@ use crate::kit::assignment::Kit;
 use crate::kit::{KITS, cut};
 
 pub static SOLUTIONS: LazyLock<Vec<Solution>> =
-    LazyLock::new(|| KITS.iter().filter(|kit| !kit.steps.is_empty()).map(Solution::of).collect());
+    LazyLock::new(|| KITS.iter().map(Solution::of).collect());
 
 pub struct Solution {
     pub kit: &'static Kit,

@@ -1,0 +1,92 @@
+//! Tells which layout a download has, or why it cannot be told.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display, Formatter};
+use std::io;
+
+use super::by_hand;
+use super::candidate::Candidate;
+use super::download::Top;
+use super::gather::gather;
+use super::services::{self, canvas};
+use super::submission::{Label, Layout};
+use crate::grade::source::solution::SOLUTIONS;
+use crate::grade::work::some_of;
+
+pub enum Unclear {
+    /// A service's files from so many students, and other work beside them.
+    Mixed {
+        service: Layout,
+        students: usize,
+        others: Vec<String>,
+    },
+    CanvasOrByHand,
+    /// The file of which there are several.
+    Loose(&'static str),
+}
+
+pub fn recognise(tops: &[Top]) -> io::Result<Result<Layout, Unclear>> {
+    let (mut service, mut labels) = (Layout::ByHand, vec![None; tops.len()]);
+    // Canvas's pattern is the loosest, so it comes last and wins no tie.
+    for other in Layout::ALL.into_iter().rev().filter(|layout| layout.is_service()) {
+        let others = services::labels(other, tops)?;
+        if others.iter().flatten().count() > labels.iter().flatten().count() {
+            (service, labels) = (other, others);
+        }
+    }
+    let all = || tops.iter().copied().zip(&labels);
+    let labelled: Vec<(Top, &Label)> =
+        all().filter_map(|(top, label)| Some((top, label.as_ref()?))).collect();
+    let others = all().filter(|(top, label)| label.is_none() && top.may_be_work());
+    let others: Vec<String> = others.map(|(top, _)| format!("\"{}\"", top.name)).collect();
+    // A few names that only look like a service's do not make it one's.
+    let are_most = labelled.iter().filter(|(top, _)| top.may_be_work()).count() >= others.len();
+    let fits = if service == Layout::Canvas { canvas::wrote(&labelled) } else { Some(true) };
+    let students = BTreeSet::from_iter(labelled.iter().map(|(_, label)| &label.who)).len();
+    Ok(match fits {
+        _ if labelled.is_empty() || !are_most => return without_service(tops),
+        Some(false) => return without_service(tops),
+        None => Err(Unclear::CanvasOrByHand),
+        Some(true) if others.is_empty() => Ok(service),
+        Some(true) => Err(Unclear::Mixed { service, students, others }),
+    })
+}
+
+fn without_service(tops: &[Top]) -> io::Result<Result<Layout, Unclear>> {
+    if !by_hand::is_one(tops) {
+        return Ok(Ok(Layout::ByHand));
+    }
+    let loose = tops.iter().filter(|top| top.is_code()).filter_map(Top::file);
+    let gathered = gather(&Vec::from_iter(loose.cloned()))?;
+    let candidates: Vec<Candidate> = gathered.code.iter().map(Candidate::of).collect();
+    let repeated = SOLUTIONS.iter().find_map(|solution| {
+        let mut seen = BTreeSet::new();
+        let mut roles = candidates.iter().filter_map(|one| one.role(solution));
+        roles.find(|&role| !seen.insert(role)).map(|role| solution.files[role].name)
+    });
+    Ok(repeated.map_or(Ok(Layout::One), |file| Err(Unclear::Loose(file))))
+}
+
+impl Display for Unclear {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Mixed { service, others, .. } => write!(
+                out,
+                "no layout fits all of it. It would be {service}, but for {}. With --layout {} \
+                 each other folder or archive has a row of its own, and with --layout by-hand all do",
+                some_of(others, ", "),
+                service.name()
+            ),
+            Self::CanvasOrByHand => write!(
+                out,
+                "two layouts fit. Add --layout canvas if one student sent work more than once, \
+                 or --layout by-hand if each archive is another student's"
+            ),
+            Self::Loose(file) => write!(
+                out,
+                "no layout fits, since several loose files are {file}. Put each student's files \
+                 in a folder of their own, or add --layout one if they are all one student's"
+            ),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Whose work it is, and which of it. Nothing here is compiled.
+
+mod archives;
+mod inside;
+mod layouts;
+mod made_up;
+mod support;
