@@ -54,17 +54,21 @@ impl<'a> Marker<'a> {
         }
         let Proved { harness, checks } = self.harness(work.solution)?;
         let (project, whole) = whole::check(harness, &work)?;
-        let compiled = compile(harness, &project, &whole)?;
-        let trial = Trial::new(&project, &compiled);
-        let steps = trial.steps(checks);
-        let pictures = trial.pictures(&steps);
+        let (mut steps, mut pictures, mut pieces) = (Vec::new(), Vec::new(), Vec::new());
+        if harness.has_checks() {
+            let compiled = compile(harness, &project, &whole)?;
+            let trial = Trial::new(&project, &compiled);
+            steps = trial.steps(checks);
+            pictures = trial.pictures(&steps);
+            pieces = compiled.pieces;
+        }
         // If the solution fails now too, it is the machine that has changed.
         let is_odd =
             |step: &StepMark| matches!(step.doubt(), Some(Doubt::Compiler(_) | Doubt::Marker(_)));
         if steps.iter().any(is_odd) {
             prove(harness)?;
         }
-        notes.extend(observe::notes(&work, &whole, &compiled.pieces, &steps));
+        notes.extend(observe::notes(&work, &whole, &pieces, &steps));
         let (errors, clippy) = match whole {
             Whole::Compiles(clippy) => (Vec::new(), clippy),
             Whole::Fails(errors) | Whole::Refused(errors) => (errors, None),
@@ -103,6 +107,9 @@ impl<'a> Marker<'a> {
 /// Marks the solution, and returns the checks if it passes them all.
 fn prove(harness: &Harness) -> io::Result<Vec<Check>> {
     let solution = harness.solution;
+    if !harness.has_checks() {
+        return Ok(Vec::new());
+    }
     let failed = |why: String| {
         io::Error::other(format!(
             "the solution did not get full marks, so no mark can be trusted ({why})"

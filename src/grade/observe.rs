@@ -31,14 +31,16 @@ pub fn notes(work: &Work, whole: &Whole, pieces: &[Piece], steps: &[StepMark]) -
 /// Steps that failed in their own file, and whose functions are also in another.
 fn written_twice(work: &Work, pieces: &[Piece], steps: &[StepMark]) -> Option<Note> {
     let functions = work.solution.functions.iter();
-    let copies = functions.filter(|it| !steps[it.step - 1].is_right()).filter_map(|function| {
-        let is_copy = |piece: &&Piece| {
-            piece.function.is_none()
-                && piece.item.keyword == "fn"
-                && piece.item.name == function.name
-        };
-        let copy = pieces.iter().find(is_copy)?;
-        Some((function.name.clone(), work.file_name(copy.file).to_owned()))
-    });
+    let copies = functions
+        .filter(|it| steps.get(it.step - 1).is_some_and(|step| !step.is_right()))
+        .filter_map(|function| {
+            let is_copy = |piece: &&Piece| {
+                piece.function.is_none()
+                    && piece.item.keyword == "fn"
+                    && piece.item.name == function.name
+            };
+            let copy = pieces.iter().find(is_copy)?;
+            Some((function.name.clone(), work.file_name(copy.file).to_owned()))
+        });
     Some(Vec::from_iter(copies)).filter(|copies| !copies.is_empty()).map(Note::WrittenTwice)
 }

@@ -4,7 +4,7 @@
 //! in, and once a student's function is put there, every call goes to that.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{fs, io};
 
@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::diagnostics::{Diagnostic, read};
 use super::limits;
-use super::project::{LIBRARY, Project};
+use super::project::{self, LIBRARY, Project};
 use super::toolchain::{Toolchain, output};
 use crate::grade::source::items::{Item, head};
 use crate::grade::source::screen::RESERVED;
@@ -22,8 +22,6 @@ use crate::kit::folder::{write_file, write_files};
 
 const GUEST: &str = include_str!("../../../assets/grade/guest.rs");
 const PRINTING: &str = include_str!("../../../assets/grade/printing.rs");
-/// rustc skips a first line such as `#!/*`, and would then read what we took for a comment.
-pub const START: &str = "/**/";
 const CLOCK: &str = include_str!("../../../assets/grade/clock.rs");
 const CHECKED_ROOT: &str = "tests/steps.rs";
 
@@ -52,8 +50,13 @@ impl<'a> Harness<'a> {
         Self { toolchain, solution, folder: toolchain.cache.join(name) }
     }
 
+    /// A game of the student's own has none.
+    pub fn has_checks(&self) -> bool {
+        !self.solution.kit.steps.is_empty()
+    }
+
     pub fn prepare(&self) -> io::Result<()> {
-        if self.folder.exists() {
+        if self.folder.exists() || !self.has_checks() {
             return Ok(());
         }
         let draft = tempfile::tempdir_in(&self.toolchain.cache)?;
@@ -100,14 +103,19 @@ impl<'a> Harness<'a> {
         install: &str,
     ) -> io::Result<(TempDir, Command)> {
         let folder = tempfile::tempdir()?;
-        self.write(folder.path(), project, install)?;
         let [checks, kit] = self.libraries().map(|library| [library]);
-        let rand = &self.toolchain.rand[..];
-        let crates =
-            [("checks", &checks[..]), ("macroquad", &checks), ("rand", rand), (RESERVED, &kit)];
+        let (root, crates) = if self.has_checks() {
+            project.write(folder.path(), |file| self.as_checked(file))?;
+            write_file(&folder.path().join(CHECKED_ROOT), self.checked_root(install))?;
+            (CHECKED_ROOT, vec![("checks", &checks[..]), ("macroquad", &checks), (RESERVED, &kit)])
+        } else {
+            project.write(folder.path(), |file| file.text.clone())?;
+            (LIBRARY, vec![("macroquad", &self.toolchain.macroquad[..])])
+        };
+        let crates = [&crates[..], &[("rand", &self.toolchain.rand)]].concat();
         let mut command = self.toolchain.compiler(tool, folder.path(), &crates);
         command.arg(format!("-Ldependency={}", self.folder.display()));
-        command.args(["--crate-name=student", "--error-format=json", CHECKED_ROOT]);
+        command.args(["--crate-name=student", "--error-format=json", root]);
         // A number that fits the student's `usize` may not fit the sandbox's.
         command.args(["-Aoverflowing_literals", "-Aarithmetic_overflow"]);
         Ok((folder, command))
@@ -117,37 +125,33 @@ impl<'a> Harness<'a> {
         ["checks", RESERVED].map(|name| self.folder.join(format!("lib{name}.rlib")))
     }
 
-    fn write(&self, folder: &Path, project: &Project, install: &str) -> io::Result<()> {
-        write_files(folder, &Vec::from_iter(&project.included))?;
-        for file in &project.files {
-            let is_handed_in = self.solution.files.iter().any(|own| own.path == file.path);
-            let text = match &file.text {
-                _ if file.source.is_none() && !is_handed_in && file.path != LIBRARY => {
-                    format!("pub use ::{RESERVED}::{}::*;", module_path(&file.path))
-                }
-                // lib.rs is not the root here, so what it keeps to its crate must be opened.
-                text if file.path == LIBRARY => {
-                    format!("{START}{}", text.replace("\nmod ", "\npub mod "))
-                }
-                text if words(text).contains("Instant") => {
-                    format!("{START}{text}\nuse crate::{RESERVED}_guest::std;")
-                }
-                text => format!("{START}{text}"),
-            };
-            write_file(&folder.join(&file.path), text)?;
+    fn as_checked(&self, file: &project::File) -> String {
+        let is_handed_in = self.solution.files.iter().any(|own| own.path == file.path);
+        if file.path == LIBRARY {
+            // It is not the root here, so what it keeps to its crate must be opened.
+            file.text.replace("\nmod ", "\npub mod ")
+        } else if file.source.is_none() && !is_handed_in {
+            format!("pub use ::{RESERVED}::{}::*;", module_path(&file.path))
+        } else if words(&file.text).contains("Instant") {
+            format!("{}\nuse crate::{RESERVED}_guest::std;", file.text)
+        } else {
+            file.text.clone()
         }
+    }
+
+    /// The kit's own checks, with the doors through which the sandbox runs them.
+    fn checked_root(&self, install: &str) -> String {
         // What must come first in a file no longer does, and the warnings are wanted here.
         let is_kept = |line: &&str| {
             !["//!", "#![", "#[allow(warnings)]"].iter().any(|start| line.starts_with(start))
         };
         let steps: Vec<&str> =
             self.solution.text_of(CHECKED_ROOT).lines().filter(is_kept).collect();
-        let root = format!(
+        format!(
             "{PRINTING}\n{}\npub use game::*;\npub mod {RESERVED}_guest {{\n{GUEST}{CLOCK}}}
             fn {RESERVED}_install(_chosen: u64) {{ {install} }}",
             steps.join("\n")
-        );
-        write_file(&folder.join(CHECKED_ROOT), root)
+        )
     }
 
     fn run(&self, folder: TempDir, mut command: Command, project: &Project) -> io::Result<Built> {
@@ -157,7 +161,9 @@ impl<'a> Harness<'a> {
             return Ok(Built::Stopped(limit));
         } else if ran.succeeded && wasm.exists() {
             return fs::read(wasm).map(Built::Wasm);
-        } else if !self.libraries().iter().chain(&self.toolchain.rand).all(|it| it.exists()) {
+        } else if self.toolchain.has_lost_a_file()
+            || self.has_checks() && !self.libraries().iter().all(|it| it.exists())
+        {
             return Err(io::Error::other("a library has gone from the cache"));
         }
         let said = read(&ran, project)?;

@@ -1,12 +1,18 @@
 //! The files that one crate of a student's project is compiled from: theirs, and else the kit's.
 
 use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
 
 use crate::grade::rules;
 use crate::grade::source::screen::{can_assemble, refusal, stray, texts};
 use crate::grade::work::{Remark, Work};
+use crate::kit::folder::write_file;
 
 pub const LIBRARY: &str = "src/lib.rs";
+/// rustc skips a first line such as `#!/*`, and would then read what we took for a comment.
+pub const START: &str = "/**/";
+const LONGEST_PATH: usize = 200;
 
 #[derive(Clone)]
 pub struct Project<'a> {
@@ -50,7 +56,9 @@ impl<'a> Project<'a> {
                     && project.files.iter().all(|it| it.source != file.2)
             };
             let loose = || own.iter().find(is_free).map(|file| (&*paths[0], file.1, file.2));
-            let Some((path, text, source)) = in_place.or_else(loose) else {
+            let Some((path, text, source)) =
+                in_place.or_else(loose).filter(|it| it.0.len() < LONGEST_PATH)
+            else {
                 project.missing.push(name_of(&paths[0]).into());
                 continue;
             };
@@ -70,13 +78,31 @@ impl<'a> Project<'a> {
 
     fn include(&mut self, path: String) {
         let extras = &self.work.extras;
-        let by_name = || extras.iter().find(|(own, _)| is_same_name(own, &path)).map(|it| it.1);
+        let is_free =
+            |bytes: &&Vec<u8>| self.included.values().all(|it| !std::ptr::eq(*it, &bytes[..]));
+        let named = extras.iter().filter(|(own, _)| is_same_name(own, &path));
+        let by_name = || named.map(|(_, bytes)| bytes).find(is_free);
         match extras.get(&path).or_else(by_name) {
             // A `mod` could reach it, and it has not been screened.
             _ if path.to_lowercase().ends_with(".rs") => {}
             Some(bytes) => drop(self.included.insert(path, bytes)),
             None => self.missing.push(name_of(&path).into()),
         }
+    }
+
+    /// Screen it first. `text_of` may change what a file holds.
+    pub fn write(&self, folder: &Path, text_of: impl Fn(&File) -> String) -> io::Result<()> {
+        for file in &self.files {
+            write_file(&folder.join(&file.path), START.to_owned() + &text_of(file))?;
+        }
+        for (path, bytes) in &self.included {
+            match write_file(&folder.join(path), bytes) {
+                Err(error) if error.kind() == io::ErrorKind::StorageFull => return Err(error),
+                // The compiler names the line that asks for a file which no disk can hold.
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     /// The student's own files, each with its place among their sources.

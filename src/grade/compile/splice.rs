@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::harness::{START, arguments, module_path, renamed};
+use super::harness::{arguments, module_path, renamed};
 use super::pieces::{Piece, reached};
-use super::project::{File, Project};
+use super::project::{File, Project, START};
 use crate::grade::source::items::Item;
 use crate::grade::source::screen::RESERVED;
 use crate::grade::source::solution::Solution;

@@ -69,6 +69,10 @@ impl Toolchain {
         })
     }
 
+    pub fn has_lost_a_file(&self) -> bool {
+        !self.macroquad.iter().chain(&self.rand).all(|file| file.exists())
+    }
+
     pub fn has(&self, tool: &str) -> bool {
         tool_in(&self.sysroot, tool).exists()
     }

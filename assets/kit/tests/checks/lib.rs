@@ -12,6 +12,7 @@ mod colors;
 pub mod game;
 mod outcome;
 mod picture;
+mod rules;
 #[cfg(not(target_arch = "wasm32"))]
 mod runner;
 mod shuffles;

@@ -128,7 +128,7 @@ pub fn included(path: &str, tokens: &[&str]) -> Option<String> {
     for part in named.split('/').filter(|part| *part != ".") {
         match part {
             ".." => drop(parts.pop()?),
-            _ if part.trim_matches(['.', ' ']).is_empty() || part.contains(['\\', ':']) => {
+            _ if part.is_empty() || part.ends_with(['.', ' ']) || part.contains(['\\', ':']) => {
                 return None;
             }
             _ => parts.push(part),

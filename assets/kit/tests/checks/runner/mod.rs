@@ -5,6 +5,7 @@ mod child;
 mod memory_cap;
 mod parent;
 mod report;
+mod screen;
 
 use std::process::ExitCode;
 use std::{env, thread};
@@ -32,6 +33,13 @@ pub fn run(game: &'static dyn Game) -> ExitCode {
              The steps go up to {}.\n",
             STEPS.len()
         );
+        return ExitCode::from(FAILED);
+    }
+
+    let refusals = screen::refusals();
+    if !refusals.is_empty() {
+        println!("\nNothing was checked, because your teacher's marker would not compile this:\n");
+        refusals.iter().for_each(|refusal| println!("  {refusal}.\n"));
         return ExitCode::from(FAILED);
     }
 
