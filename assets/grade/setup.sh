@@ -17,4 +17,4 @@ cd "$source_folder/marker"
 cargo build --locked --features grade --bin pairs-and-pegs --target-dir target
 mv target/debug/pairs-and-pegs "$source_folder/pairs-and-pegs"
 rm -rf target
-"$source_folder/pairs-and-pegs" grade --set-up {{game}}
+"$source_folder/pairs-and-pegs" grade --set-up {{options}}

@@ -16,13 +16,29 @@ pub fn command() -> Command {
     if cfg!(feature = "grade") {
         input = input.required_unless_present_any(["gradescope", "set-up"]);
     }
+    // An update remembers these, so `=no` turns one off again.
+    let switch = |name, help| {
+        value(name, "yes|no", help)
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("yes")
+    };
+    let of_class = ["out", "update", "layout", "style", "gradebook", "column", "no-play"];
     let grade = [
         path(input),
         path(value("out", "DIR", "A new or empty folder for the marks [default: marks]")),
+        flag("update", "Read teacher.csv in --out, mark what is new, and keep earlier options"),
         value("game", "GAME", "Mark only this game [default: whichever the files are]"),
         value("layout", "LAYOUT", "canvas, moodle, blackboard, brightspace, by-hand or one"),
+        value("style", "POINTS", "Keep this many of the 100 points for you to give [default: 0]"),
+        value("steps-done", "N", "The kit came with steps 1 to N done [default: 0]"),
+        switch("whole-steps", "A step earns all of its points or none"),
+        path(value("gradebook", "CSV", "Fill in Canvas's gradebook export or Moodle's worksheet")),
+        value("column", "HEADING", "The gradebook's column [default: the game's title]"),
+        switch("no-play", "Leave the games out of the pages"),
         path(value("gradescope", "ZIP", "Write a Gradescope autograder, and mark nothing"))
-            .conflicts_with_all(["input", "out"]),
+            .conflicts_with("input")
+            .conflicts_with_all(of_class),
         // The autograder's two scripts call these.
         flag("set-up", "Only build what marking needs").hide(true),
         path(value("results", "JSON", "Mark one submission for Gradescope")).hide(true),

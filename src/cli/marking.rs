@@ -1,24 +1,24 @@
 //! Carries out the `grade` command.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 
 use clap::ArgMatches;
 
 use super::flags::{is_set, refusal, text};
-use crate::app::options::choice;
+use crate::app::options::{choice, number};
 use crate::grade::intake::Layout;
+use crate::grade::options::Options;
 use crate::grade::{class, gradescope, single};
 use crate::kit::KITS;
-use crate::kit::assignment::Kit;
 
 pub struct Request {
-    game: Option<&'static Kit>,
+    options: Options,
     task: Task,
 }
 
 enum Task {
-    Class { input: PathBuf, out: PathBuf, layout: Option<Layout> },
+    Class { input: PathBuf, out: PathBuf, is_update: bool },
     Autograder(PathBuf),
     SetUp,
     Results { input: PathBuf, results: PathBuf },
@@ -26,44 +26,74 @@ enum Task {
 
 impl Request {
     pub fn new(matches: &ArgMatches) -> Result<Self, String> {
-        let names: Vec<&str> = KITS.iter().map(|kit| kit.name).collect();
-        let game =
-            text(matches, "game").map(|game| choice(game, &names).map_err(refusal("game", game)));
-        let layout = text(matches, "layout")
-            .map(|layout| choice(layout, &Layout::NAMES).map_err(refusal("layout", layout)));
-        let layout = layout.transpose()?.map(|place| Layout::ALL[place]);
         let path = |name| matches.get_one::<PathBuf>(name).cloned();
-        let input = path("input").unwrap_or_default();
+        let (input, out) = (path("input").unwrap_or_default(), path("out"));
+        let is_update = is_set(matches, "update");
         let task = match (path("gradescope"), path("results")) {
             (Some(zip), _) => Task::Autograder(zip),
             _ if is_set(matches, "set-up") => Task::SetUp,
             (_, Some(results)) => Task::Results { input, results },
-            _ => Task::Class { input, out: path("out").unwrap_or("marks".into()), layout },
+            _ => Task::Class { input, out: out.unwrap_or("marks".into()), is_update },
         };
-        Ok(Self { game: game.transpose()?.map(|place| &KITS[place]), task })
+        let options = options(matches)?;
+        if options.column.is_some() && options.gradebook.is_none() && !is_update {
+            return Err("--column needs --gradebook, the export that has it.".into());
+        }
+        Ok(Self { options, task })
     }
 
     /// The outer error is a sentence, and the inner one is from printing.
     pub fn run(self) -> Result<io::Result<()>, String> {
         let stopped = |error| format!("Marking stopped: {error}.");
         let report = match self.task {
-            Task::Class { input, out, layout } => class::mark(&input, &out, self.game, layout)?,
+            Task::Class { input, out, is_update } => {
+                class::mark(&input, &out, self.options, is_update)?
+            }
             Task::Autograder(zip) => {
                 let name = zip.display();
                 let cannot =
                     |error| format!("The autograder cannot be written to \"{name}\": {error}.");
-                gradescope::write_autograder(&zip, self.game).map_err(cannot)?;
+                gradescope::write_autograder(&zip, &self.options).map_err(cannot)?;
                 format!("Wrote \"{name}\". Upload it to Gradescope as the assignment's autograder.")
             }
             Task::SetUp => {
-                single::set_up(self.game).map_err(stopped)?;
+                single::set_up(self.options.kit()).map_err(stopped)?;
                 "Ready to mark.".into()
             }
             Task::Results { input, results } => {
-                single::write_results(&input, &results, self.game).map_err(stopped)?;
-                format!("Wrote \"{}\".", results.display())
+                let why =
+                    single::write_results(&input, &results, &self.options).map_err(stopped)?;
+                format!("{why}Wrote \"{}\".", results.display())
             }
         };
         Ok(writeln!(io::stdout(), "{report}"))
     }
+}
+
+fn options(matches: &ArgMatches) -> Result<Options, String> {
+    let word = |name, words: &[&str]| {
+        let read = |word| choice(word, words).map_err(refusal(name, word));
+        Ok::<_, String>(text(matches, name).map(read).transpose()?.map(|at| words[at].to_owned()))
+    };
+    let switch = |name| word(name, &["yes", "no"]).map(|word| word.map(|word| word == "yes"));
+    let up_to = |name, most: usize| {
+        let read = |word| number(word, 0..=most as u64).map_err(refusal(name, word));
+        text(matches, name).map(read).transpose()
+    };
+    let game = word("game", &Vec::from_iter(KITS.iter().map(|kit| kit.name)))?;
+    let kits = KITS.iter().filter(|kit| game.as_ref().is_none_or(|game| game == kit.name));
+    // At least one step is left to mark.
+    let most_done = kits.map(|kit| kit.steps.len().saturating_sub(1)).max().unwrap_or(0);
+    let gradebook = matches.get_one::<PathBuf>("gradebook");
+    Ok(Options {
+        game,
+        layout: word("layout", &Layout::NAMES)?,
+        whole_steps: switch("whole-steps")?,
+        steps_done: up_to("steps-done", most_done)?.map(|steps| steps as usize),
+        style: up_to("style", 100)?.map(|points| points as u32),
+        no_play: switch("no-play")?,
+        // An update may be run from another folder.
+        gradebook: gradebook.map(|path| path::absolute(path).unwrap_or(path.clone())),
+        column: text(matches, "column").map(Into::into),
+    })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::note::Note;
-use super::row::{Row, games};
+use super::row::{Row, game_of};
 use super::source::solution::SOLUTIONS;
 use super::work::some_of;
 
@@ -26,8 +26,8 @@ pub fn compare(rows: &mut [Row]) {
             rows[index].notes.extend((names.len() > 1).then_some(Note::SameAs(others)));
         }
     }
-    let Some(&usual) = games(rows).first() else { return };
-    for row in rows.iter_mut().filter(|row| !row.is_of(usual)) {
+    let Some(usual) = game_of(rows) else { return };
+    for row in rows.iter_mut().filter(|row| !row.is_of(usual) && !row.steps.is_empty()) {
         let titles = row.solution.map(|own| (own.kit.title.into(), usual.kit.title.into()));
         row.notes.extend(titles.map(|(own, usual)| Note::UnusualGame { own, usual }));
     }

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::kit::assignment::Kit;
+use super::options::Options;
 
 const SCRIPTS: [(&str, &str); 2] = [
     ("setup.sh", include_str!("../../assets/grade/setup.sh")),
@@ -23,32 +23,32 @@ const TOP_FILES: [(&str, &str); 4] = [
 static SRC: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
-pub fn write_autograder(path: &Path, game: Option<&Kit>) -> io::Result<()> {
+pub fn write_autograder(path: &Path, options: &Options) -> io::Result<()> {
     let mut zip = ZipWriter::new(File::create_new(path)?);
-    let game = game.map_or(String::new(), |kit| format!(" --game {}", kit.name));
     for (name, script) in SCRIPTS {
         zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o755))?;
         // A checkout on Windows may have given it line ends that bash cannot read.
-        zip.write_all(script.replace('\r', "").replace(" {{game}}", &game).as_bytes())?;
+        let script = script.replace('\r', "").replace(" {{options}}", &options.flags());
+        zip.write_all(script.as_bytes())?;
     }
-    for (name, text) in TOP_FILES {
-        add(&mut zip, name, text.as_bytes())?;
+    for (path, bytes) in source_files() {
+        zip.start_file(format!("marker/{path}"), SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
     }
-    add_all(&mut zip, "src", &SRC)?;
-    add_all(&mut zip, "assets", &ASSETS)?;
     zip.finish()?;
     Ok(())
 }
 
-fn add(zip: &mut ZipWriter<File>, path: &str, bytes: &[u8]) -> io::Result<()> {
-    zip.start_file(format!("marker/{path}"), SimpleFileOptions::default())?;
-    zip.write_all(bytes)
-}
-
-fn add_all(zip: &mut ZipWriter<File>, top: &str, folder: &Dir) -> io::Result<()> {
-    for file in folder.files() {
-        let path = file.path().to_string_lossy().replace('\\', "/");
-        add(zip, &format!("{top}/{path}"), file.contents())?;
+/// All that this program is built from.
+pub fn source_files() -> Vec<(String, &'static [u8])> {
+    let mut files = TOP_FILES.map(|(name, text)| (name.to_owned(), text.as_bytes())).to_vec();
+    let mut folders = vec![("src", &SRC), ("assets", &ASSETS)];
+    while let Some((top, folder)) = folders.pop() {
+        for file in folder.files() {
+            let path = file.path().to_string_lossy().replace('\\', "/");
+            files.push((format!("{top}/{path}"), file.contents()));
+        }
+        folders.extend(folder.dirs().map(|inner| (top, inner)));
     }
-    folder.dirs().try_for_each(|inner| add_all(zip, top, inner))
+    files
 }

@@ -41,6 +41,8 @@ impl Note {
         match self {
             Self::Intake(finding) => finding.withholds(),
             Self::MarkerFailed | Self::WrittenTwice(_) | Self::NotJudged { .. } => true,
+            // The finished tic-tac-toe is handed out, and must not earn Memory's points.
+            Self::UnusualGame { .. } => true,
             _ => false,
         }
     }

@@ -6,7 +6,9 @@ use std::{fs, io};
 use super::compile::toolchain::Toolchain;
 use super::intake::roster;
 use super::marker::Marker;
+use super::options::Options;
 use super::report::gradescope::results;
+use super::row::Row;
 use super::source::solution::SOLUTIONS;
 use crate::kit::assignment::Kit;
 
@@ -19,8 +21,12 @@ pub fn set_up(game: Option<&'static Kit>) -> io::Result<()> {
     wanted.try_for_each(|solution| marker.harness(solution).map(drop))
 }
 
-pub fn write_results(input: &Path, path: &Path, game: Option<&'static Kit>) -> io::Result<()> {
+/// Returns a line for Gradescope's log, which the teacher sees, if there is no final mark.
+pub fn write_results(input: &Path, path: &Path, options: &Options) -> io::Result<String> {
     let submission = roster::read_one(input)?;
-    let marks = Marker::new(&Toolchain::prepare()?, game).mark(&submission)?;
-    fs::write(path, format!("{:#}\n", results(&marks)))
+    let marks = Marker::new(&Toolchain::prepare()?, options.kit()).mark(&submission)?;
+    let row = Row::new(&submission, &marks, options.scheme());
+    fs::write(path, format!("{:#}\n", results(&row, &marks)))?;
+    let remarks: Vec<String> = row.remarks().into_iter().map(|(_, text)| text).collect();
+    Ok(row.unjudged().map_or(String::new(), |_| format!("No score: {}\n", remarks.join(" "))))
 }

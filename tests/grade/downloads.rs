@@ -51,8 +51,6 @@ fn a_canvas_download() {
         "testa,101,,,,100",
         &format!("testb,102,,,,{}", total("testb")),
         &format!("testc,103,,,,{}", total("testc")),
-        "testd (104),104,,,,0",
-        "testd (105),105,,,,0",
     ];
     assert_eq!(marked.read("canvas.csv").lines().collect::<Vec<_>>(), gradebook);
 }

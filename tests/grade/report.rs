@@ -17,8 +17,7 @@ fn the_sheet_keeps_names_as_text_and_pages_name_nobody_else() {
         ("second", &[6], "Identical to =first."),
         ("third", &[6], ""),
     ]);
-    let header =
-        "\u{FEFF}submission,names,total,step_1,step_2,step_3,step_4,step_5,step_6,step_7,notes\r\n";
+    let header = "\u{FEFF}submission,names,total,step_1,step_2,step_3,step_4,step_5,step_6,step_7,notes,final\r\n";
     assert!(marked.read("marks.csv").starts_with(header));
     assert_eq!(marked.rows["'=first"]["names"], "'@SUM(1,2);'+3 \"x\"");
     assert_eq!(marked.rows["second"]["names"], "'-Test");

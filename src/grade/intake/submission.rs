@@ -1,10 +1,11 @@
 //! What a download is divided into.
 
 use std::fmt::{self, Display, Formatter};
+use std::io::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::Entry;
+use super::entry::{Entry, MOST_FILE_BYTES};
 use super::finding::{Doubt, shown};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -62,6 +63,11 @@ pub struct Submission {
 impl Submission {
     pub fn canvas_id(&self) -> Option<&str> {
         self.id.as_deref().filter(|_| self.layout == Layout::Canvas)
+    }
+
+    /// Enough of what can be read to tell one PDF or broken zip from the next.
+    pub fn sample(&self, to: &mut impl Write) {
+        self.entries.iter().for_each(|entry| drop(entry.copy(MOST_FILE_BYTES, to)));
     }
 }
 

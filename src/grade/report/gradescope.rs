@@ -2,49 +2,69 @@
 
 use serde_json::{Value, json};
 
-use crate::grade::marks::{Fault, Marks, StepMark};
+use crate::grade::marks::{CheckMark, Fault, Marks, StepMark, Verdict};
+use crate::grade::row::Row;
 use crate::grade::work::Work;
 
-pub fn results(marks: &Marks) -> Value {
-    let (mut output, mut tests) = (Vec::new(), Vec::new());
-    let points = marks.points();
-    if let Some(work) = &marks.work {
-        output.push(format!("Marked as {}, one step at a time.", work.solution.kit.title));
-        for (index, (step, mark)) in work.solution.kit.steps.iter().zip(&marks.steps).enumerate() {
-            tests.push(json!({
-                "name": format!("Step {}: {}", index + 1, step.title),
-                "number": (index + 1).to_string(),
-                "score": points[index],
-                "max_score": step.points,
-                "status": if mark.is_right() { "passed" } else { "failed" },
-                "output": explained(work, mark),
-                "output_format": "text",
-                "visibility": "visible",
-            }));
+const MOST_ERRORS: usize = 10;
+
+/// The format cannot say "not judged": tests without a score would be added up. So a mark that
+/// is not final has neither, which Gradescope cannot take for a mark.
+pub fn results(row: &Row, marks: &Marks) -> Value {
+    let (mut output, mut tests) = (row.waiting(), Vec::new());
+    output.extend(marks.work.iter().map(|work| format!("Marked as {}.", work.solution.kit.title)));
+    output.extend(row.notes.iter().map(ToString::to_string));
+    for (index, score) in row.steps.iter().enumerate().skip(row.scheme.steps_done) {
+        let (Some(work), number) = (&marks.work, index + 1) else { break };
+        let name = format!("Step {number}: {}", work.solution.kit.steps[index].title);
+        let explained = explained(work, &marks.steps[index]);
+        if row.final_mark().is_none() && !explained.is_empty() {
+            output.push(format!("\n{name}\n{explained}"));
         }
+        tests.push(json!({
+            "name": name,
+            "number": number.to_string(),
+            "score": score.points,
+            "max_score": score.most,
+            "status": if score.points == score.most { "passed" } else { "failed" },
+            "output": explained,
+            "output_format": "text",
+            "visibility": "visible",
+        }));
     }
-    output.extend(marks.notes.iter().map(ToString::to_string));
-    let score: u32 = points.iter().sum();
-    json!({ "score": score, "output": output.join("\n"), "output_format": "text", "tests": tests })
+    let mut results = json!({ "output": output.join("\n"), "output_format": "text" });
+    if let Some(mark) = row.final_mark() {
+        (results["score"], results["tests"]) = (mark.into(), tests.into());
+    }
+    results
 }
 
-fn explained(work: &Work, mark: &StepMark) -> String {
-    let Some((fault, check)) = mark.fault() else {
-        return mark.doubt().map(ToString::to_string).unwrap_or_default();
-    };
-    let mut text = match fault {
+/// Every check that lost points, and how the first of them went wrong.
+fn explained(work: &Work, step: &StepMark) -> String {
+    let mended = step.slips.iter().map(|slip| format!("Mended: {}", work.placed(slip)));
+    let lost = step.checks.iter().filter_map(|check| match &check.verdict {
+        Verdict::Right => None,
+        Verdict::Wrong(_) => Some(format!("0 of {}: {}", check.points, check.name)),
+        Verdict::NotJudged(_) => Some(format!("Not judged: {}", check.name)),
+    });
+    let how = step.fault().map(|(fault, check)| how(work, fault, check));
+    mended.chain(lost).chain(how).collect::<Vec<_>>().join("\n")
+}
+
+fn how(work: &Work, fault: &Fault, check: &CheckMark) -> String {
+    let place = if let Fault::Stopped(_, Some(crash)) = fault { Some(*crash) } else { check.place };
+    let place = place.map(|(file, line)| format!(" ({}, line {line})", work.file_name(file)));
+    let how = match fault {
         Fault::Answer(failure) | Fault::Stopped(failure, _) => format!(
-            "Tried:    {}\nGot:      {}\nExpected: {}\nHint:     {}",
+            "went wrong.\nTried:    {}\nGot:      {}\nExpected: {}\nHint:     {}",
             failure.tried, failure.got, failure.expected, failure.hint
         ),
-        Fault::Unwritten => "Not written yet.".into(),
-        Fault::NotCompiled(faults) => {
-            let faults = faults.iter().take(10).map(|fault| format!("\n{}", work.placed(fault)));
-            format!("This step could not be run.{}", faults.collect::<String>())
+        Fault::NotCompiled(errors) => {
+            let errors = errors.iter().take(MOST_ERRORS).map(|it| format!("\n{}", work.placed(it)));
+            format!("could not be run.{}", errors.collect::<String>())
         }
+        Fault::Unwritten => "is not written yet.".into(),
     };
-    if !check.printed.is_empty() {
-        text += &format!("\nPrinted:\n{}", check.printed);
-    }
-    text
+    let printed = if check.printed.is_empty() { "" } else { "\nPrinted:\n" };
+    format!("\n{}{} {how}{printed}{}", check.function, place.unwrap_or_default(), check.printed)
 }

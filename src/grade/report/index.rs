@@ -1,90 +1,140 @@
 //! index.html: the class at a glance.
 
-use super::html::{self, counted, each, text};
-use crate::grade::row::{Row, games, most_steps};
-use crate::grade::source::solution::Solution;
+use super::html::{self, counted, each, sentence, text};
+use super::summary::Summary;
+use crate::grade::row::{Row, most_steps};
+use crate::grade::scheme::{Scheme, Score};
 
-pub fn index(rows: &[Row], is_canvas: bool) -> String {
-    let games = games(rows);
-    let title = games.first().map_or("Marks".into(), |game| format!("{} marks", game.kit.title));
-    let canvas =
-        if is_canvas { r#" <a class=button href="canvas.csv">canvas.csv</a>"# } else { "" };
+/// More than these would push the table out of sight.
+const MOST_TASKS: usize = 6;
+
+/// `rows` are in the table's order.
+pub fn index(rows: &[&Row], summary: &Summary, sheets: Vec<&str>) -> String {
+    let title = format!("{} marks", summary.title);
+    let judged: Vec<&Row> = rows.iter().copied().filter(|row| row.unjudged().is_none()).collect();
     let body = format!(
-        r#"<header><div><p class=kicker>Pairs &amp; Pegs</p><h1>{}</h1></div>
-<p><a class=button href="marks.csv">marks.csv</a>{canvas}</p></header>
-<div class=overview>{}<div class=charts>{}</div></div>
-{}
-<p class=soft>Each step is marked by itself, with the solution standing in for the others.
-Style has no points here: the counts are evidence for your own mark.</p>"#,
+        "<header><div><p class=kicker>Pairs &amp; Pegs</p><h1>{}</h1><p class=soft>{}</p></div>
+<p class=sheets>{}</p></header>
+{}<div class=overview>{}{}</div>
+{}{}{}<p class=soft>{}</p>",
         text(&title),
-        figures(rows),
-        each(&games, |game| hardest(rows, game, games.len() > 1)),
+        text(&summary.roster.headline()),
+        each(sheets, |name| format!(r#"<a class=button href="{name}">{name}</a>"#)),
+        to_do(rows, summary),
+        figures(rows, &judged),
+        hardest(&judged),
         table(rows),
+        list("Handed in nothing", &summary.absent),
+        list("Passed over", &summary.passed_over()),
+        explained(rows[0].scheme),
     );
     html::document(&title, &body)
 }
 
-fn figures(rows: &[Row]) -> String {
-    let mut totals: Vec<u32> = rows.iter().map(Row::total).collect();
+fn items(all: &[String]) -> String {
+    each(all, |item| format!("<li><bdi>{}</bdi></li>", sentence(item)))
+}
+
+fn to_do(rows: &[&Row], summary: &Summary) -> String {
+    let facts = each(&summary.facts, |fact| format!("<p>{}</p>", text(fact)));
+    let tasks = summary.to_do(rows.iter().copied());
+    if tasks.is_empty() {
+        return format!(
+            r#"<section class="panel to-do"><h2>Every mark is final</h2>{facts}</section>"#
+        );
+    }
+    let (first, rest) = tasks.split_at(tasks.len().min(MOST_TASKS));
+    let more = each(rest.first(), |_| {
+        format!("<details><summary>{} more</summary><ul>{}</ul></details>", rest.len(), items(rest))
+    });
+    format!(
+        r#"<section class="panel to-do open"><h2>Left to do</h2><ul>{}</ul>{more}
+<p>Then run the same command with <code>--update</code>.</p>{facts}</section>"#,
+        items(first),
+    )
+}
+
+fn list(heading: &str, all: &[String]) -> String {
+    let list = items(all);
+    each(all.first(), |_| {
+        format!(r#"<section class="panel others"><h2>{heading}</h2><ul>{list}</ul></section>"#)
+    })
+}
+
+fn explained(scheme: Scheme) -> String {
+    let Scheme { whole_steps, steps_done, style } = scheme;
+    let whole = if whole_steps { " A step earns all of its points or none." } else { "" };
+    let done = each((steps_done > 0).then(|| counted(steps_done, "step")), |steps| {
+        format!(" The kit came with {steps} done, for no points.")
+    });
+    format!(
+        "The final mark is the total scaled to {}, plus what you type in teacher.csv.{whole}{done}
+The counts from rustfmt and clippy are evidence for your own mark, and cost nothing.",
+        100 - style
+    )
+}
+
+/// The median counts the same rows as the chart: those that the marker judged in full.
+fn figures(rows: &[&Row], judged: &[&Row]) -> String {
+    let mut totals: Vec<u32> = judged.iter().map(|row| row.total()).collect();
     totals.sort();
-    let median = f64::from(totals[(totals.len() - 1) / 2] + totals[totals.len() / 2]) / 2.0;
+    let middle = |_| f64::from(totals[(totals.len() - 1) / 2] + totals[totals.len() / 2]) / 2.0;
+    let median = totals.first().map(middle).map_or("–".into(), |median| median.to_string());
     let looks = rows.iter().filter(|row| row.needs_look()).count();
-    let full = totals.iter().filter(|&&total| total == 100).count();
+    let finals = rows.iter().filter_map(|row| row.final_mark()).count();
     let figures = [
-        ("", "Submissions", rows.len().to_string()),
-        (if looks > 0 { "look" } else { "" }, "Need a look", looks.to_string()),
-        ("", "Median, of 100", median.to_string()),
-        ("", "Full marks", full.to_string()),
+        ("", "Submissions".into(), rows.len().to_string()),
+        (if looks > 0 { "look" } else { "" }, "Need a look".into(), looks.to_string()),
+        ("", format!("Median of the {} judged", judged.len()), median),
+        ("", "Final marks".into(), finals.to_string()),
     ];
-    let figure = |(class, name, value)| {
+    let figure = |(class, name, value): (&str, String, String)| {
         format!(r#"<div class="panel {class}"><dt>{name}</dt><dd>{value}</dd></div>"#)
     };
     format!("<dl class=figures>{}</dl>", each(figures, figure))
 }
 
-/// A bar for each step, as long as the share of the class that missed it.
-fn hardest(rows: &[Row], game: &Solution, is_one_of_several: bool) -> String {
-    let rows: Vec<&Row> = rows.iter().filter(|row| row.is_of(game)).collect();
-    let missed = |step: usize| rows.iter().filter(|row| row.points[step] == 0).count();
-    let mut steps: Vec<usize> = (0..game.kit.steps.len()).collect();
+/// A bar for each step, as long as the share of the class that lost points in it.
+fn hardest(rows: &[&Row]) -> String {
+    let Some(game) = rows.first().and_then(|row| row.solution) else { return String::new() };
+    let is_missed = |score: Score| score.points < score.most;
+    let missed = |step: usize| rows.iter().filter(|row| is_missed(row.steps[step])).count();
+    let mut steps: Vec<usize> = (rows[0].scheme.steps_done..game.kit.steps.len()).collect();
     steps.sort_by_key(|&step| std::cmp::Reverse(missed(step)));
     let most = missed(steps[0]);
     let bar = |step: usize| {
         let (missed, all) = (missed(step), rows.len());
         format!(
             r#"<li{}><b>{}</b><span>{}</span><span class=bar><i style="width:{}%"></i></span>
-<span class=count>{missed} of {all} missed</span></li>"#,
+<span class=count>{missed} of {all} lost points</span></li>"#,
             if missed == most && most > 0 { " class=hardest" } else { "" },
             step + 1,
             text(game.kit.steps[step].title),
             100 * missed / all,
         )
     };
-    let of_game = if is_one_of_several { format!(": {}", text(game.kit.title)) } else { "".into() };
-    format!(
-        "<section class=panel><h2>Hardest steps{of_game}</h2><ul class=bars>{}</ul></section>",
-        each(steps, bar)
-    )
+    let bars = each(steps, bar);
+    format!("<section class=panel><h2>Hardest steps</h2><ul class=bars>{bars}</ul></section>")
 }
 
-fn table(rows: &[Row]) -> String {
-    let steps = most_steps(rows);
+fn table(rows: &[&Row]) -> String {
+    let steps = most_steps(rows.iter().copied());
     let group = |heading: &str, needs_look: bool| {
-        let rows: Vec<&Row> = rows.iter().filter(|row| row.needs_look() == needs_look).collect();
+        let rows: Vec<_> = rows.iter().filter(|row| row.needs_look() == needs_look).collect();
         if rows.is_empty() {
             return String::new();
         }
         format!(
             "<tbody{}><tr class=group><th colspan={} scope=rowgroup>{heading} <span>{}</span></th></tr>{}</tbody>",
             if needs_look { " class=look" } else { "" },
-            steps + 7,
+            steps + 8,
             counted(rows.len(), "submission"),
             each(rows, |one| row(one, steps)),
         )
     };
     format!(
-        r#"<div class="panel sheet" tabindex=0 role=region aria-label="The class"><table class=class>
-<thead><tr><th>Board</th><th>Submission</th><th class=number>Total</th>{}
+        r#"<div class="panel sheet"><table class=class>
+<thead><tr><th>Board</th><th>Submission</th><th class=number>Final</th><th class=number>Total</th>{}
 <th class=number><small>rustfmt</small> changes</th><th class=number><small>clippy</small> warnings</th>
 <th class=number><small>1-letter</small> names</th>
 <th>Notes</th></tr></thead>{}{}</table></div>"#,
@@ -100,27 +150,53 @@ fn row(row: &Row, steps: usize) -> String {
         true => format!(r#"<img src="boards/{slug}.svg" alt="The board of {name}" loading=lazy>"#),
         false => "<span class=blank>none</span>".into(),
     };
-    let step = |index: usize| match row.points.get(index) {
-        Some(0) => "<td class=step><span class=failed>0</span></td>".into(),
-        Some(points) => format!("<td class=step><span class=passed>{points}</span></td>"),
+    let step = |index: usize| match row.steps.get(index).filter(|score| score.most > 0) {
+        Some(&Score { points, most, waiting }) => {
+            let (class, sign) = match points {
+                _ if waiting > 0 => ("unjudged", "?"),
+                0 => ("failed", ""),
+                _ if points < most => ("partly", ""),
+                _ => ("passed", ""),
+            };
+            let title = format!("Step {}: {points} of {most}", index + 1);
+            format!(
+                r#"<td class=step><span class={class} title="{title}">{points}{sign}</span></td>"#
+            )
+        }
         None => "<td class=\"step soft\">–</td>".into(),
     };
-    let count = |count: Option<usize>| match count {
-        Some(count @ 1..) => format!("<td class=number>{count}</td>"),
-        Some(_) => "<td class=\"number soft\">0</td>".into(),
-        None => "<td class=\"number soft\">–</td>".into(),
+    let count = |(count, tool): (Option<usize>, &str)| {
+        let class = if count > Some(0) { "number" } else { "\"number soft\"" };
+        let count = count.map_or("–".into(), |count| count.to_string());
+        format!("<td class={class} data-of={tool}>{count}</td>")
     };
-    let is_only_low = row.needs_look() && !row.notes.iter().any(|note| note.needs_look());
     format!(
-        r#"<tr><td class=board>{board}</td>
-<th scope=row><a href="students/{slug}.html"><bdi>{name}</bdi></a><bdi class=names>{}</bdi></th>
-<td class="number total">{}</td>{}{}<td class=remarks>{}{}</td></tr>
+        r#"<tr id="{slug}"><td class=board>{board}</td>
+<th scope=row><a href="students/{slug}.html?class"><bdi>{name}</bdi></a><bdi class=names>{}</bdi></th>
+<td class="number final">{}</td><td class="number total" data-of=total>{}</td>{}{}
+<td class=remarks>{}</td></tr>
 "#,
         text(&row.names),
-        row.total(),
+        row.final_mark().map_or("<small>waiting</small>".into(), |mark| mark.to_string()),
+        if row.steps.is_empty() { "–".into() } else { row.total().to_string() },
         each(0..steps, step),
-        each(row.style, count),
-        if is_only_low { "<ul class=notes><li class=look>Under half marks.</li></ul>" } else { "" },
-        html::notes(&row.notes),
+        each(row.style.into_iter().zip(["rustfmt", "clippy", "1-letter"]), count),
+        remarks(row),
     )
+}
+
+fn remarks(row: &Row) -> String {
+    let class = |(needs_look, text)| (if needs_look { "look" } else { "plain" }, text);
+    let mut all: Vec<(&str, String)> = row.remarks().into_iter().map(class).collect();
+    if row.is_low() && row.needs_look() && !all.iter().any(|(class, _)| *class == "look") {
+        all.insert(0, ("look", "Under half marks.".into()));
+    }
+    if row.students.len() > 1 {
+        all.push(("plain", format!("The mark is for {}.", row.students.join(" and "))));
+    }
+    if !row.beyond.is_empty() {
+        all.push(("beyond", format!("Went beyond the assignment: {}.", row.beyond.join(", "))));
+    }
+    let items = each(&all, |(class, text)| format!("<li class={class}>{}</li>", sentence(text)));
+    each(all.first(), |_| format!("<ul class=notes>{items}</ul>"))
 }

@@ -6,44 +6,56 @@ mod index;
 mod listing;
 mod page;
 mod sheets;
+pub mod summary;
+pub mod upload;
 
-use std::path::Path;
-use std::{fs, io};
+use std::io;
 
+use super::folder::{Draft, Seat};
 use super::marks::Marks;
-use super::row::{Row, games};
-use crate::kit::folder::write_file;
+use super::record::{marks_path, page_path};
+use super::row::{Row, game_of};
+use summary::Summary;
 
 /// The student's page, the thumbnail, and the code for JPlag or Dolos.
-pub fn write_student(out: &Path, row: &Row, marks: &Marks) -> io::Result<()> {
+pub fn write_student(draft: &Draft, row: &Row, marks: &Marks, game: &str) -> io::Result<()> {
     let slug = &row.slug;
-    write(out, &format!("students/{slug}.html"), &page::page(row, marks))?;
+    draft.write(&page_path(slug), page::page(row, marks, game))?;
     if let Some(picture) = marks.pictures.get(1).or(marks.pictures.first()) {
-        write(out, &format!("boards/{slug}.svg"), picture)?;
+        draft.write(&format!("boards/{slug}.svg"), picture)?;
     }
     let Some(work) = &marks.work else { return Ok(()) };
     for (file, text) in work.solution.files.iter().zip(&work.files) {
         if let Some(text) = text {
-            write(out, &format!("code/{slug}/{}", file.name), text)?;
+            draft.write(&format!("code/{slug}/{}", file.name), text)?;
         }
     }
     Ok(())
 }
 
-pub fn write_class(out: &Path, rows: &[Row]) -> io::Result<()> {
-    fs::write(out.join("marks.csv"), sheets::marks(rows)?)?;
-    let games = games(rows);
-    let is_canvas = rows.iter().any(|row| row.canvas_id.is_some());
-    if is_canvas {
-        let title = games.first().map_or("Assignment", |solution| solution.kit.title);
-        fs::write(out.join("canvas.csv"), sheets::gradebook(rows, title)?)?;
+pub fn write_class(draft: &Draft, rows: &[Row], summary: &Summary) -> io::Result<()> {
+    draft.write("marks.csv", sheets::marks(rows).for_excel()?)?;
+    if rows.iter().any(|row| row.canvas_id.is_some()) {
+        draft.write("canvas.csv", sheets::canvas(rows, summary.title).plain()?)?;
     }
-    for file in games.first().iter().flat_map(|solution| &solution.files) {
-        write(out, &format!("starter/{}", file.name), &file.starter)?;
+    for file in game_of(rows).iter().flat_map(|solution| &solution.files) {
+        draft.write(&format!("starter/{}", file.name), &file.starter)?;
     }
-    write(out, "index.html", &index::index(rows, is_canvas))
+    let mut rows: Vec<&Row> = rows.iter().collect();
+    rows.sort_by_key(|row| (!row.needs_look(), !row.is_unsettled()));
+    let sheets = ["teacher.csv", "marks.csv"].into_iter();
+    let sheets = sheets.chain(UPLOADS.into_iter().filter(|name| draft.path(name).exists()));
+    draft.write("index.html", index::index(&rows, summary, sheets.collect()))
 }
 
-fn write(out: &Path, path: &str, text: &str) -> io::Result<()> {
-    write_file(&out.join(path), text)
+const UPLOADS: [&str; 3] = ["canvas.csv", upload::GRADEBOOK, upload::FEEDBACK];
+
+/// What an earlier run may have written, and this one must not leave behind.
+pub fn outdated(seats: &[Seat], rows: &[Row]) -> Vec<String> {
+    let files = |Seat { slug, .. }: &Seat| {
+        let has_left = !rows.iter().any(|row| row.slug == *slug);
+        let files = [page_path(slug), format!("boards/{slug}.svg"), format!("code/{slug}")];
+        files.into_iter().chain(has_left.then(|| marks_path(slug))).collect::<Vec<_>>()
+    };
+    seats.iter().flat_map(files).chain(UPLOADS.map(String::from)).collect()
 }

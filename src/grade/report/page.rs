@@ -14,7 +14,7 @@ use crate::kit::assignment::Step;
 const MOMENTS: [&str; 3] = ["At the start", "After a turn", "At the end"];
 const MOST_REMARKS: usize = 12;
 
-pub fn page(row: &Row, marks: &Marks) -> String {
+pub fn page(row: &Row, marks: &Marks, _play: &str) -> String {
     let game = row.solution.map_or("Pairs & Pegs", |solution| solution.kit.title);
     let mut body = format!(
         "<div class=narrow><header><div><p class=kicker>{}</p><h1><bdi>{}</bdi></h1>

@@ -1,56 +1,36 @@
 //! The marks as CSV.
 
-use std::io;
-
-use csv::{Terminator, WriterBuilder};
-
 use crate::grade::row::{Row, most_steps};
+use crate::grade::sheets::table::{Table, as_text};
 
-/// The byte-order mark tells Excel that it is UTF-8.
-pub fn marks(rows: &[Row]) -> io::Result<Vec<u8>> {
-    let steps = most_steps(rows);
+pub fn marks(rows: &[Row]) -> Table {
+    let steps = most_steps(rows.iter());
     let mut header = ["submission", "names", "total"].map(String::from).to_vec();
-    header.extend((1..=steps).map(|step| format!("step_{step}")).chain(["notes".into()]));
+    header.extend((1..=steps).map(|step| format!("step_{step}")));
+    header.extend(["notes", "final"].map(String::from));
     let record = |row: &Row| {
         // Work that could not be marked has no points. A game with fewer steps has no such step.
-        let lacking = if row.points.is_empty() { "0" } else { "" };
+        let lacking = if row.solution.is_none() { "0" } else { "" };
         let points =
-            (0..steps).map(|step| row.points.get(step).map_or(lacking.into(), u32::to_string));
-        let notes: Vec<String> = row.notes.iter().map(|note| note.for_teacher()).collect();
+            |step: usize| row.steps.get(step).map_or(lacking.into(), |it| it.points.to_string());
+        let mut notes: Vec<String> = row.remarks().into_iter().map(|(_, text)| text).collect();
+        notes.extend(row.waiting().into_iter().skip(row.is_unsettled().into()));
         let start = [as_text(&row.submission), as_text(&row.names), row.total().to_string()];
-        start.into_iter().chain(points).chain([as_text(&notes.join(" "))]).collect()
+        let end =
+            [as_text(&notes.join(" ")), row.final_mark().map_or("".into(), |it| it.to_string())];
+        start.into_iter().chain((0..steps).map(points)).chain(end).collect()
     };
-    sheet("\u{FEFF}", [header].into_iter().chain(rows.iter().map(record)))
+    Table::new([header].into_iter().chain(rows.iter().map(record)).collect())
 }
 
-/// For Canvas's Import, which knows each student by `ID`.
-pub fn gradebook(rows: &[Row], assignment: &str) -> io::Result<Vec<u8>> {
+/// For Canvas's Import, which knows each student by `ID`. An empty cell would wipe a mark there.
+pub fn canvas(rows: &[Row], assignment: &str) -> Table {
     let line = |cells: [&str; 6]| cells.map(String::from).to_vec();
     let header = line(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", assignment]);
     let possible = line(["Points Possible", "", "", "", "", "100"]);
     let record = |row: &Row| {
         let (name, id) = (as_text(&row.submission), row.canvas_id.as_ref()?);
-        Some(line([&name, id, "", "", "", &row.total().to_string()]))
+        Some(line([&name, id, "", "", "", &row.final_mark()?.to_string()]))
     };
-    sheet("", [header, possible].into_iter().chain(rows.iter().filter_map(record)))
-}
-
-fn sheet(start: &str, records: impl Iterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
-    let mut builder = WriterBuilder::new();
-    let mut writer = builder.terminator(Terminator::CRLF).from_writer(Vec::from(start));
-    for record in records {
-        writer.write_record(record)?;
-    }
-    writer.into_inner().map_err(|error| error.into_error())
-}
-
-/// A spreadsheet takes a cell that begins with one of these for a formula. Where its lists are
-/// split at semicolons, what follows a semicolon begins a cell too.
-fn as_text(cell: &str) -> String {
-    let guarded = |part: &str| {
-        let is_formula =
-            part.trim_start().trim_start_matches('"').starts_with(['=', '+', '-', '@']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    cell.replace(char::is_control, " ").split(';').map(guarded).collect::<Vec<_>>().join(";")
+    Table::new([header, possible].into_iter().chain(rows.iter().filter_map(record)).collect())
 }

@@ -1,0 +1,68 @@
+//! What the teacher asked for. An update remembers whatever it is not told again.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::intake::Layout;
+use super::scheme::Scheme;
+use crate::kit::KITS;
+use crate::kit::assignment::Kit;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Options {
+    pub game: Option<String>,
+    pub layout: Option<String>,
+    pub whole_steps: Option<bool>,
+    pub steps_done: Option<usize>,
+    pub style: Option<u32>,
+    pub no_play: Option<bool>,
+    pub gradebook: Option<PathBuf>,
+    pub column: Option<String>,
+}
+
+impl Options {
+    pub fn or(self, earlier: Self) -> Self {
+        Self {
+            game: self.game.or(earlier.game),
+            layout: self.layout.or(earlier.layout),
+            whole_steps: self.whole_steps.or(earlier.whole_steps),
+            steps_done: self.steps_done.or(earlier.steps_done),
+            style: self.style.or(earlier.style),
+            no_play: self.no_play.or(earlier.no_play),
+            gradebook: self.gradebook.or(earlier.gradebook),
+            column: self.column.or(earlier.column),
+        }
+    }
+
+    pub fn kit(&self) -> Option<&'static Kit> {
+        KITS.iter().find(|kit| Some(kit.name) == self.game.as_deref())
+    }
+
+    pub fn layout(&self) -> Option<Layout> {
+        Layout::ALL.into_iter().find(|layout| Some(layout.name()) == self.layout.as_deref())
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        Scheme {
+            whole_steps: self.whole_steps.unwrap_or(false),
+            steps_done: self.steps_done.unwrap_or(0),
+            style: self.style.unwrap_or(0),
+        }
+    }
+
+    /// Those that an autograder passes on, each with a space before it.
+    pub fn flags(&self) -> String {
+        let Scheme { whole_steps, steps_done, .. } = self.scheme();
+        let flags = [
+            self.kit().map(|kit| format!(" --game {}", kit.name)),
+            whole_steps.then(|| " --whole-steps".into()),
+            (steps_done > 0).then(|| format!(" --steps-done {steps_done}")),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
+    pub fn has_play(&self) -> bool {
+        self.no_play != Some(true)
+    }
+}
