@@ -16,6 +16,7 @@ const FONT: u16 = 32;
 const TEXT: f32 = 22.0;
 /// The width of any letter, as a part of its size.
 const LETTER: f32 = 7.0 / 16.0;
+const LETTERS_IN_A_LINE: usize = 43;
 const MOST_ROWS: usize = 20;
 
 /// Where Back and Forward stand, and how far each goes.
@@ -37,11 +38,9 @@ pub fn draw(corner: Vec2, history: &History, crash: Option<&str>, unwritten: Opt
     let Some(moment) = history.moments.get(shown) else {
         return paragraph(&mut room, "There is no board yet.", WHITE);
     };
-    let before = history.moments[..shown].last();
-    let was = before.filter(|it| it.turn != moment.turn).map(|it| format!("\nIt was {}", it.turn));
-    paragraph(&mut room, &format!("turn: {}{}", moment.turn, was.unwrap_or_default()), PAPER);
+    paragraph(&mut room, &format!("The turn is:\n{}", moment.turn), PAPER);
     paragraph(&mut room, &click_in_words(moment, shown), PAPER);
-    numbers(room, moment, before.unwrap_or(moment));
+    numbers(room, moment, &history.moments[shown.saturating_sub(1)]);
 
     let [(back, _), (forward, _)] = buttons(corner);
     button(back, "< Back", shown > 0);
@@ -67,11 +66,11 @@ fn click_in_words(moment: &Moment, index: usize) -> String {
     };
     let answer = match cell {
         None => "no answer".into(),
-        Some(cell) if moment.lacks(cell) => format!("{cell:?}: no such cell!"),
         Some(Some((row, column))) => format!("row {row}, column {column}"),
         Some(None) => "None: off the board".into(),
     };
-    format!("A click at x {:.0}, y {:.0}\nclick_to_cell gave {answer}", place.x, place.y)
+    let warning = if moment.lacks(cell.flatten()) { "\nThe board has no such cell!" } else { "" };
+    format!("A click at x {:.0}, y {:.0}\nclick_to_cell gave {answer}{warning}", place.x, place.y)
 }
 
 /// Rows of any lengths. What has changed is yellow, and the clicked cell has a dark edge.
@@ -111,8 +110,7 @@ fn numbers(room: Rect, moment: &Moment, before: &Moment) {
 fn paragraph(room: &mut Rect, text: &str, paint: Color) {
     let mut lines = Vec::new();
     for line in text.lines().rev().take(4) {
-        let wrapped = wrap_text(line, None, FONT, TEXT / f32::from(FONT), room.w - 16.0);
-        lines.splice(..0, wrapped.lines().take(3).map(String::from));
+        lines.splice(..0, wrapped(line).into_iter().take(3));
     }
     let height = lines.len() as f32 * (TEXT - 2.0) + 12.0;
     room.h -= height + 6.0;
@@ -121,6 +119,20 @@ fn paragraph(room: &mut Rect, text: &str, paint: Color) {
         let y = room.bottom() + 27.0 + index as f32 * (TEXT - 2.0);
         write(line, vec2(room.x + 8.0, y), TEXT, INK);
     }
+}
+
+/// macroquad's `wrap_text` breaks too early on a dense screen.
+fn wrapped(text: &str) -> Vec<String> {
+    let mut lines: Vec<Vec<char>> = Vec::new();
+    for word in text.split_inclusive(' ') {
+        for piece in word.chars().collect::<Vec<_>>().chunks(LETTERS_IN_A_LINE) {
+            match lines.last_mut() {
+                Some(line) if line.len() + piece.len() <= LETTERS_IN_A_LINE => line.extend(piece),
+                _ => lines.push(piece.into()),
+            }
+        }
+    }
+    lines.iter().map(String::from_iter).collect()
 }
 
 fn edged(place: Rect, paint: Color, edge: Color) {
@@ -140,12 +152,11 @@ fn centred(text: &str, place: Rect, size: f32, color: Color) {
 
 fn write(text: &str, at: Vec2, size: f32, color: Color) {
     let font_scale = size / f32::from(FONT);
-    draw_text_ex(
-        text,
-        at.x,
-        at.y,
-        TextParams { font_size: FONT, font_scale, color, ..Default::default() },
-    );
+    // Twice, because macroquad's letters are thin.
+    for x in [at.x, at.x + size / 32.0] {
+        let style = TextParams { font_size: FONT, font_scale, color, ..Default::default() };
+        draw_text_ex(text, x, at.y, style);
+    }
 }
 
 fn font_in_pixels() -> u16 {

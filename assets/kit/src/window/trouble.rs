@@ -45,6 +45,7 @@ pub fn crash(panic: &PanicHookInfo, stage: Stage) -> String {
     }
     let mut steps: Vec<String> =
         suspects(stage, &file).map(|it| format!("step {}", it.step)).collect();
+    steps.sort();
     steps.dedup();
     let steps = steps.join(" or ");
     if stage == Stage::PlayingOffTheBoard && !steps.is_empty() {
