@@ -21,7 +21,7 @@ impl Page<'_> {
             .replace("{{title}}", &escaped(self.title))
             .replace("{{licenses}}", &part("notices.txt"))
             .replace("{{loader}}", &slimmed(self.loader))
-            .replace("{{page}}", &slimmed(&(part("page.js") + &part("student.js"))))
+            .replace("{{page}}", &slimmed(&(part("student.js") + &part("page.js"))))
             .replace("{{wasm}}", &STANDARD.encode(self.gzipped_wasm))
             .replace("{{assets}}", &Value::from_iter(assets).to_string().replace('<', "\\u003c"))
     }

@@ -1,17 +1,16 @@
 // What a kit is beside its checks: tidy at every stage, a window that works, and a page to show.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { PHONE, openPage } from "./support/browser.js";
+import { KIT_TARGET, board, cargo, folder, pageUrl, writeKit } from "./support/kit.js";
 import { COLORS, see } from "./support/picture.js";
 import { BINARY, TARGET, emptyFolder, sleep, until } from "./support/tools.js";
 import { cpuShare, openWindow } from "./support/window.js";
 
-const KIT_TARGET = path.join(TARGET, "kit");
 const example = (name) => path.join(TARGET, "debug/examples", name);
 
 /** `changed[K]` is the cell whose number a click at row 1, column 1 changes, with K steps done. */
@@ -28,32 +27,6 @@ function middleOf({ rows, columns, width }, index, size = [width, 560]) {
   const x = 20 + (((index % columns) + 0.5) * (width - 40)) / columns;
   const y = 20 + ((Math.floor(index / columns) + 0.5) * 480) / rows;
   return [size[0] / 2 + (x - width / 2) * scale, size[1] / 2 + (y - 280) * scale];
-}
-
-/** Waits until `count` boards have been printed, and returns the last. */
-async function board(window, count) {
-  const boards = () => window.narration.lines.map((line) => line || "|").join(" ").split("|").slice(0, -1);
-  await until(() => `board ${count} after ${boards()}`, () => boards().length >= count);
-  return boards()[count - 1].trim().split(" ").map(Number);
-}
-
-const folder = path.join(emptyFolder(), "mi juego é");
-
-/** Every kit goes into one folder, where files that are the same stay, and are not compiled again. */
-function writeKit(name, ...flags) {
-  const fresh = emptyFolder();
-  execFileSync(BINARY, ["starter", fresh, "--game", name, ...flags]);
-  for (const entry of readdirSync(fresh, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())) {
-    const from = path.join(entry.parentPath, entry.name);
-    const to = path.join(folder, path.relative(fresh, from));
-    if (!existsSync(to) || !readFileSync(to).equals(readFileSync(from))) cpSync(from, to);
-  }
-}
-
-function cargo(words, cwd = folder) {
-  const result = spawnSync("cargo", words, { cwd, env: { ...process.env, CARGO_TARGET_DIR: KIT_TARGET }, encoding: "utf8" });
-  assert.equal(result.status, 0, result.stdout + result.stderr);
-  assert.doesNotMatch(result.stderr, /warning/);
 }
 
 for (const game of GAMES) {
@@ -80,7 +53,7 @@ for (const game of GAMES) {
     const html = readFileSync(file, "utf8");
     for (const text of [`<title>${game.title}</title>`, "macroquad v", "rand v", "ProggyClean"]) assert.ok(html.includes(text), text);
 
-    const page = await openPage(t, "", { device: PHONE, url: pathToFileURL(file).href });
+    const page = await openPage(t, "", { device: PHONE, url: pageUrl });
     const place = (index) => middleOf(game, index, [PHONE.viewport.width, PHONE.viewport.height]);
     const colorIn = (picture, index) => picture.at(place(index)[0] + (game === MEMORY ? 33 : 0), place(index)[1]);
     const empty = game === MEMORY ? COLORS.back : 0xffffff;
@@ -118,7 +91,7 @@ for (const [game, what, clicks, expected] of [
   [TICTACTOE, "X wins", [0, 0, 3, 4, 5, 8], [1, 0, 0, -1, 1, -1, 0, 0, 1]],
   [CONNECT_FOUR, "a diagonal wins", [0, 1, 1, 2, 2, 3, 2, 3, 3, 6, 3], [0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, -1, 0, 0, 0, 1, -1, -1, -1, 0, 0, -1]],
 ]) {
-  test(`the ${game.name} example: ${what}, and then clicks do nothing`, async (t) => {
+  test(`the ${game.name} example: ${what}, and then clicks do nothing but on "Play again"`, async (t) => {
     const window = await openWindow(t, [], { program: example(game.name), title: game.title });
     await board(window, 1);
     window.click(...[...clicks, 2].map((index) => middleOf(game, index)));
@@ -126,6 +99,8 @@ for (const [game, what, clicks, expected] of [
     await see(window, "the last piece", (picture) => picture.at(...middleOf(game, game === TICTACTOE ? 8 : 17)) === COLORS.red);
     await sleep(300);
     assert.equal(window.narration.lines.length, (clicks.length + 1) * (game.rows + 1));
+    window.click((await window.picture()).find(COLORS.accent, { below: 505 }).centre);
+    assert.deepEqual(await board(window, clicks.length + 2), Array(game.rows * game.columns).fill(0));
   });
 }
 

@@ -2,11 +2,11 @@
 //! and shows the lesson. Students are given this file, and need not read it.
 #![allow(dead_code)] // Not every game uses every function.
 
-#[path = "window/lesson.rs"]
+#[path = "../../../assets/kit/src/window/lesson.rs"]
 pub mod lesson;
-#[path = "window/panel.rs"]
+#[path = "../../../assets/kit/src/window/panel.rs"]
 mod panel;
-#[path = "window/trouble.rs"]
+#[path = "../../../assets/kit/src/window/trouble.rs"]
 mod trouble;
 #[cfg(target_os = "linux")]
 #[path = "../../../src/platform/x11.rs"]
@@ -141,6 +141,8 @@ fn note_crash(panic: &PanicHookInfo) {
         // A page's program ends with this hook, so the page keeps these words and this picture.
         error!("{}", text);
         draw_last_board();
+    } else {
+        eprintln!("\n{text}");
     }
     STATE.with_borrow_mut(|state| state.crash = Some(text));
 }

@@ -13,6 +13,8 @@ use zip::write::SimpleFileOptions;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const ZIP: &str = "dist/hand-in.zip";
+/// What the marker reads: of one file of text, of any other file, and of each kind in all.
+const MOST_MEGABYTES: [usize; 3] = [1, 4, 16];
 
 fn main() -> ExitCode {
     match hand_in() {
@@ -41,6 +43,7 @@ fn hand_in() -> Outcome {
     fs::write(ZIP, &zip)?;
     println!("Wrote {ZIP}: {} files, {} kB. Hand in that file.", files.len(), zip.len() / 1000);
 
+    warn_of_sizes(&files);
     let mut names = Vec::new();
     for (_, bytes) in files.iter().filter(|(path, _)| path.ends_with(".rs")) {
         names.extend(names_in(&String::from_utf8_lossy(bytes)).filter(|it| !names.contains(it)));
@@ -58,7 +61,7 @@ fn hand_in() -> Outcome {
 fn files() -> Outcome<Vec<(String, Vec<u8>)>> {
     let mut files = Vec::new();
     let is_shown = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    for top in ["src", "assets"].into_iter().filter(|top| Path::new(top).exists()) {
+    for top in ["Cargo.toml", "src", "assets"].into_iter().filter(|top| Path::new(top).exists()) {
         let walk = WalkDir::new(top).follow_links(true).sort_by_file_name();
         for entry in walk.into_iter().filter_entry(is_shown) {
             let path = entry?.into_path();
@@ -68,6 +71,24 @@ fn files() -> Outcome<Vec<(String, Vec<u8>)>> {
         }
     }
     Ok(files)
+}
+
+fn warn_of_sizes(files: &[(String, Vec<u8>)]) {
+    let [text, other, all] = MOST_MEGABYTES;
+    let mut totals = [0, 0];
+    for (path, bytes) in files {
+        let is_text = path.ends_with(".rs") || path.ends_with(".txt");
+        totals[usize::from(is_text)] += bytes.len();
+        let most = if is_text { text } else { other };
+        if bytes.len() > most << 20 {
+            println!("Warning: {path} is over {most} MB, and will not be marked. Make it smaller.");
+        }
+    }
+    if totals.iter().any(|&total| total > all << 20) {
+        println!(
+            "Warning: the files are over {all} MB, and not all will be marked. Take some out."
+        );
+    }
 }
 
 fn show_points() -> Outcome {

@@ -1,12 +1,17 @@
 // What a student's page has beside page.js: their pictures, the lesson, and the cause of a crash.
+/* global FS, UTF8ToString, element, giveUp, redraw, textAt */
+// It stands before page.js, so that it hears of a crash first.
+"use strict";
 
 /** As on Windows and macOS, capitals make no difference to a file's name.
  * @param {string} path */
 const plainPath = (path) => path.replaceAll("\\", "/").replace(/(^|\/)(\.\/)+/g, "$1").normalize().toLowerCase();
 /** @type {Record<string, string>} */
-const assets = JSON.parse(element("assets").textContent ?? "");
+const assets = JSON.parse(document.getElementById("assets")?.textContent ?? "");
 const loader = { ...importObject.env };
 const KEY_L = 76;
+/** What the program said of its panic. */
+let cause = "";
 
 document.head.appendChild(document.createElement("style")).textContent = `
   main { display: flex; flex-direction: column; }
@@ -42,14 +47,14 @@ Object.assign(importObject.env, {
   /** src/window.rs logs a panic in these words.
    * @param {number} address */
   console_error(address) {
-    if (UTF8ToString(address).startsWith("The game has crashed")) giveUp(UTF8ToString(address));
+    if (UTF8ToString(address).startsWith("The game has crashed")) cause ||= UTF8ToString(address);
     else loader.console_error(address);
   },
   /** A game that does without src/window.rs logs only the place of a panic.
    * @param {number} address */
   console_log(address) {
     const place = UTF8ToString(address).match(/^PanicHookInfo .*file: "(.*?)", line: (\d+)/);
-    if (place) giveUp(`The game has crashed.\n${place[1]}, line ${place[2]}`);
+    if (place) cause ||= `The game has crashed.\n${place[1]}, line ${place[2]}`;
     else loader.console_log(address);
   },
   /** @param {number} isBlocking */
@@ -65,8 +70,8 @@ addEventListener("error", ({ error }) => {
   const still = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
   still.getContext("2d")?.drawImage(canvas, 0, 0);
   canvas.after(still);
-  giveUp(`The game has crashed: ${error?.message}\nDoes a function call itself for ever?`);
   wasm_exports = new Proxy({ ...wasm_exports }, { get: () => () => {} });
+  giveUp(cause || `The game has crashed: ${error?.message}\nDoes a function call itself, or a list grow, for ever?`);
   const again = element("problem").appendChild(document.createElement("button"));
   Object.assign(again, { textContent: "Start again", onclick: () => location.reload() });
 }, { once: true });

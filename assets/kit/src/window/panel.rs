@@ -9,7 +9,7 @@ use super::lesson::{Click, History, Moment};
 pub const SIZE: Vec2 = vec2(480.0, 560.0);
 const ACCENT: Color = Color::from_hex(0x2F5BD3);
 const SOFT_INK: Color = Color::from_hex(0x5A6275);
-const MARKED: Color = Color::from_hex(0xFFEDB0);
+const MARKED: Color = Color::from_hex(0xFFF0B3);
 const ALARM: Color = Color::from_hex(0xFBE0E0);
 /// Letters are made in this one size, and scaled.
 const FONT: u16 = 32;
