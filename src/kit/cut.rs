@@ -7,10 +7,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::assignment::{Kit, PLACEHOLDERS};
-use super::folder;
 use super::template::fill;
-
-const CHECKS: &str = "tests/checks/";
+use super::{checks, folder};
 
 const NAMES: &str = "// Names:\n\n";
 
@@ -54,35 +52,18 @@ pub fn files(kit: &Kit, steps_done: usize) -> Vec<(&'static str, String)> {
     for (path, text) in kit.sources().filter(|(path, _)| *path != PLACEHOLDERS) {
         // The page builder has blanks of its own, so it is copied as it is.
         let is_builder = path.starts_with("web/") && path != "web/Cargo.toml";
-        files.insert(
-            path,
-            if is_builder { text.replace('\r', "") } else { fill(kit, text, steps_done) },
-        );
+        let text = if is_builder { text.replace('\r', "") } else { fill(kit, text, steps_done) };
+        files.insert(path, text);
     }
     for &(path, text) in &kit.handed_in {
         files.insert(path, NAMES.to_owned() + &cut(kit, text, steps_done));
     }
     files.insert("tests/first_lines.txt", first_lines(kit));
-    drop_unused_checks(&mut files);
+    checks::pack(&mut files);
     if kit.steps.is_empty() {
         files.retain(|path, _| !path.starts_with("tests/") && *path != "web/steps.rs");
     }
     files.into_iter().collect()
-}
-
-/// A module of the checks that nothing calls, such as `shuffles` in a game with no cards.
-fn drop_unused_checks(files: &mut BTreeMap<&str, String>) {
-    let root = format!("{CHECKS}lib.rs");
-    let Some(list) = files.get(root.as_str()).cloned() else { return };
-    for module in list.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')) {
-        let uses = [format!("crate::{module}"), format!("use {module}::")];
-        if !files.values().any(|text| uses.iter().any(|words| text.contains(words))) {
-            files.remove(format!("{CHECKS}{module}.rs").as_str());
-            if let Some(list) = files.get_mut(root.as_str()) {
-                *list = list.replace(&format!("\nmod {module};"), "");
-            }
-        }
-    }
 }
 
 /// The file and first line of each function to write. The checks hold the student to them.

@@ -1,6 +1,7 @@
 //! The assignments. A kit is a value, and `cut` makes a student's project of any kit.
 
 pub mod assignment;
+mod checks;
 pub mod cut;
 mod embedded;
 pub mod folder;
