@@ -52,6 +52,19 @@ test("the lesson tells of an unwritten step, and the program holds none of the s
   assert.ok(!readFileSync(path.join(KIT_TARGET, "debug/memory")).includes("Swaps two random cards"));
 });
 
+test("a kit's unoptimised build keeps every one of 100 fast clicks, with the lesson open", async (t) => {
+  writeKit("memory", "--steps-done", "6");
+  const window = await play(t, "7", "--lesson");
+  const expected = await board(window, 1);
+  // Until step 7 a click turns any card. The last stays down, so that the game goes on.
+  const clicks = Array.from({ length: 100 }, (_, click) => (click * 7) % 15);
+  window.click(...clicks.map((index) => card(index >> 2, index % 4)));
+  for (const [click, index] of clicks.entries()) {
+    expected[index] *= -1;
+    assert.deepEqual(await board(window, click + 2), expected);
+  }
+});
+
 /** Memory, in which certain cards lead to certain crashes. Returns the lines that panic. */
 function writeFaultyKit() {
   writeKit("memory", "--solution");
