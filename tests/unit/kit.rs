@@ -87,7 +87,7 @@ fn a_kit_holds_only_its_own_checks() {
             let heading = format!("the checks of {}", other.title.to_lowercase());
             assert!(!checks.contains(&heading), "{} has {heading}", kit.name);
         }
-        assert_eq!(checks.contains("pub fn is_fair("), checks.contains("shuffles::is_fair"));
+        assert_eq!(checks.contains("fn is_fair("), checks.contains("shuffles::list"));
         assert_eq!(checks.contains("pub fn owners("), checks.contains("two_players::"));
     }
 }

@@ -8,7 +8,7 @@ extern crate checks as macroquad;
 #[path = "../src/lib.rs"]
 mod game;
 
-use checks::game::{Functions, Turn};
+use checks::game::{Functions, Player, Turn};
 use game::memory::{board, draw, turn};
 #[allow(unused_imports)]
 use game::*;
@@ -23,23 +23,23 @@ const GAME: &dyn checks::Game = &Functions {
     click_to_cell: |board, area, x, y| draw::click_to_cell(board, area, x, y),
     draw_board: |board, area| draw::draw_board(board, area),
     game_over: |board| board::game_over(board),
-    play_click,
+    new_game,
 };
 
+// The `..` and the last arm leave room for what you add to `Turn`.
 #[allow(unreachable_patterns)]
-fn play_click(board: &mut Vec<Vec<i32>>, before: Turn, cell: (usize, usize)) -> Turn {
-    let before = match before {
-        Turn::FirstClick => turn::Turn::FirstClick,
-        Turn::SecondClick { first } => turn::Turn::SecondClick { first },
-        Turn::Mismatch { first, second } => turn::Turn::Mismatch { first, second },
-        Turn::Other => return Turn::Other,
-    };
-    match turn::play_click(board, before, cell) {
-        turn::Turn::FirstClick => Turn::FirstClick,
-        turn::Turn::SecondClick { first } => Turn::SecondClick { first },
-        turn::Turn::Mismatch { first, second } => Turn::Mismatch { first, second },
-        _ => Turn::Other,
-    }
+fn new_game() -> Player {
+    let mut next = turn::Turn::FirstClick;
+    Box::new(move |board, cell| {
+        let before = std::mem::replace(&mut next, turn::Turn::FirstClick);
+        next = turn::play_click(board, before, cell);
+        match next {
+            turn::Turn::FirstClick => Turn::FirstClick,
+            turn::Turn::SecondClick { first, .. } => Turn::SecondClick { first },
+            turn::Turn::Mismatch { first, second, .. } => Turn::Mismatch { first, second },
+            _ => Turn::Other,
+        }
+    })
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -36,14 +36,37 @@ pub enum Moment {
     End,
 }
 
-/// The fields of a `Check`, and the check itself.
-pub type Named<Functions> = (usize, u32, &'static str, &'static str, fn(&Functions) -> Verdict);
-
 /// Each game's table of a student's functions is one of these.
 pub trait Assignment: Sync + 'static {
-    const CHECKS: &[Named<Self>];
+    /// Adds every check. A function that does nothing, or always gives one answer, must fail each.
+    fn list(&self, list: &mut List);
 
     fn picture_at(&self, moment: Moment) -> String;
+}
+
+/// Takes down a game's checks, and runs the one that is wanted.
+#[derive(Default)]
+pub struct List {
+    checks: Vec<Check>,
+    step: usize,
+    function: &'static str,
+    wanted: Option<usize>,
+    outcome: Option<Outcome>,
+}
+
+impl List {
+    /// Says what the checks that follow are about.
+    pub fn about(&mut self, step: usize, function: &'static str) -> &mut Self {
+        (self.step, self.function) = (step, function);
+        self
+    }
+
+    pub fn add(&mut self, points: u32, name: &'static str, check: impl FnOnce() -> Verdict) {
+        if self.wanted == Some(self.checks.len()) {
+            self.outcome = Some(check().err().unwrap_or(Outcome::Passed));
+        }
+        self.checks.push(Check { step: self.step, points, function: self.function, name });
+    }
 }
 
 /// A student's work on any assignment.
@@ -57,12 +80,15 @@ pub trait Game: Sync {
 
 impl<Functions: Assignment> Game for Functions {
     fn checks(&self) -> Vec<Check> {
-        let check = |&(step, points, function, name, _)| Check { step, points, function, name };
-        Self::CHECKS.iter().map(check).collect()
+        let mut list = List::default();
+        self.list(&mut list);
+        list.checks
     }
 
     fn run(&self, index: usize) -> Outcome {
-        Self::CHECKS[index].4(self).err().unwrap_or(Outcome::Passed)
+        let mut list = List { wanted: Some(index), ..List::default() };
+        self.list(&mut list);
+        list.outcome.expect("there is such a check")
     }
 
     fn picture(&self, moment: Moment) -> String {
@@ -113,4 +139,22 @@ pub fn expect<T: Debug + PartialEq>(
     let attempt = Attempt { tried, expected: &format!("{expected:?}"), hint };
     let got = attempt.run(yours);
     if got == expected { Ok(()) } else { attempt.fail(&format!("{got:?}")) }
+}
+
+/// One mistake is paid for once. `check` is let off if `cause`, which has points of its own, fails too.
+pub fn unless_explained(check: impl Fn() -> Verdict, cause: impl FnOnce() -> Verdict) -> Verdict {
+    let verdict = check();
+    if let Err(Outcome::Failed(_)) = verdict {
+        if let Err(Outcome::Failed(_)) = cause() {
+            return Ok(());
+        }
+        // What the last call printed is shown with the failure, so it must be the failing one.
+        let _ = check();
+    }
+    verdict
+}
+
+/// Tries `check` on `others`, unless it fails on the game's `own` board as well.
+pub fn elsewhere<T: Copy>(own: T, others: &[T], check: impl Fn(T) -> Verdict) -> Verdict {
+    unless_explained(|| others.iter().try_for_each(|other| check(*other)), || check(own))
 }

@@ -20,9 +20,9 @@ pub fn color_of(yours: fn(i32) -> Color, number: i32, hint: &str) -> Rgba {
     Attempt { tried: &tried, expected: "a colour", hint }.run(|| yours(number).into())
 }
 
-/// Checks that the colours of `numbers` show on the board, and differ from each other.
+/// Checks that the colours of `numbers` show on the board, and are not all one.
 /// `board` finds the board's colour. Drawing is a later step, so only a pale colour asks for it.
-pub fn all_differ(
+pub fn all_show(
     yours: fn(i32) -> Color,
     numbers: &[i32],
     board: impl Fn() -> Rgba,
@@ -30,7 +30,6 @@ pub fn all_differ(
 ) -> Verdict {
     let is_lost_on =
         |color, board| look_alike(board, WHITE) || look_alike(over(color, board), board);
-    let mut earlier = Vec::new();
     for &number in numbers {
         let color = color_of(yours, number, hint);
         if look_alike(color, WHITE) && is_lost_on(color, board()) {
@@ -43,19 +42,30 @@ pub fn all_differ(
             return Attempt { tried: &tried, expected: "a colour that shows on white", hint }
                 .fail(&format!("{}, which cannot be told from the white board", name(color)));
         }
-        if let Some(&(other, like)) = earlier.iter().find(|(_, like)| look_alike(color, *like)) {
-            let got = if color == like {
-                format!("{} for both", name(color))
-            } else {
-                format!("{} and {}, which look the same", name(like), name(color))
-            };
-            let tried = format!("number_to_color({other}) and number_to_color({number})");
-            let expected = "two colours that a player can tell apart";
-            return Attempt { tried: &tried, expected, hint }.fail(&got);
-        }
-        earlier.push((number, color));
     }
-    Ok(())
+    differ(yours, numbers, 2, hint)
+}
+
+/// Checks that at least `least` of the colours of `numbers` can be told from each other.
+pub fn differ(yours: fn(i32) -> Color, numbers: &[i32], least: usize, hint: &str) -> Verdict {
+    let mut different = Vec::new();
+    let mut first_clash = Ok(());
+    for &number in numbers {
+        let color = color_of(yours, number, hint);
+        let Some(&(other, like)) = different.iter().find(|(_, it)| look_alike(color, *it)) else {
+            different.push((number, color));
+            continue;
+        };
+        let got = if color == like {
+            format!("{} for both", name(color))
+        } else {
+            format!("{} and {}, which look the same", name(like), name(color))
+        };
+        let tried = format!("number_to_color({other}) and number_to_color({number})");
+        let expected = "two colours that a player can tell apart";
+        first_clash = first_clash.and(Attempt { tried: &tried, expected, hint }.fail(&got));
+    }
+    if different.len() >= least { Ok(()) } else { first_clash }
 }
 
 /// As a student would write it.

@@ -19,6 +19,7 @@ mod shuffles;
 mod stand_in;
 mod telling;
 mod two_players;
+mod wins;
 
 pub use check::{Check, Game, Moment, STEPS, Step};
 #[cfg(not(target_arch = "wasm32"))]

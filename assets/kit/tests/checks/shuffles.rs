@@ -5,61 +5,109 @@
 //! one that always moves every card, as macroquad's own `shuffle` does.
 
 use crate::boards::{Board, Cell, Size, board_of, cell_name, cells, row_lengths, sorted};
-use crate::check::{Attempt, Verdict};
+use crate::check::{Attempt, List, Verdict, elsewhere};
 
 pub type Shuffle = fn(&mut Board, u64);
 
-/// Each size, and how many deals are made of it.
-const SAMPLES: [(Size, u64); 4] = [((4, 4), 330), ((2, 5), 100), ((5, 2), 100), ((6, 6), 130)];
+/// A size, and how many deals are made of it.
+type Sample = (Size, usize);
+
+const GAME: Sample = ((4, 4), 330);
+const OTHERS: [Sample; 3] = [((2, 5), 100), ((5, 2), 100), ((6, 6), 130)];
 
 const ALL_CELLS: &str = "Pick rows from 0..board.len(), and columns from 0..board[0].len(). \
                          A range leaves out its end: 0..4 is 0, 1, 2 and 3.";
 const MORE_SWAPS: &str = "Swap two single cards, 1,000 times. \
                           Roll the dice afresh for the row and the column of each.";
 
-pub fn is_fair(yours: Shuffle) -> Verdict {
-    for (size, count) in SAMPLES {
-        // Every card differs here, so each can be followed through a shuffle.
-        let start = board_of(size, |(row, column)| (row * size.1 + column + 1) as i32);
-        let boards = deal(yours, &start, count)?;
-        let tried = format!("shuffle on {start:?}, with {count} seeds");
-        differ(&tried, &boards)?;
-        let deals = Deals::new(tried, size, &boards);
-        deals.cards_land_anywhere()?;
-        deals.few_cards_stay()?;
-        deals.neighbours_part()?;
-    }
-    Ok(())
+pub fn list(list: &mut List, yours: Shuffle) {
+    list.add(5, "A shuffle puts the same cards in a new order", || reorders(yours, GAME.0));
+    list.add(2, "The same seed gives the same deal", || repeats(yours, GAME.0));
+    list.add(3, "A card can land in any row and any column", || reaches(yours, GAME.0));
+    list.add(3, "The cards are well mixed", || is_fair(yours, GAME));
+    list.add(2, "Boards of other sizes are shuffled too", || {
+        OTHERS.iter().try_for_each(|(size, _)| reorders(yours, *size))?;
+        elsewhere(GAME, &OTHERS, |(size, _)| repeats(yours, size))?;
+        elsewhere(GAME, &OTHERS, |sample| is_fair(yours, sample))
+    });
 }
 
-fn deal(yours: Shuffle, start: &Board, count: u64) -> Verdict<Vec<Board>> {
+/// Every card differs here, so each can be followed through a shuffle.
+fn numbered(size: Size) -> Board {
+    board_of(size, |(row, column)| (row * size.1 + column + 1) as i32)
+}
+
+fn tried(size: Size, count: usize) -> String {
+    format!("shuffle on {:?}, with {count} seeds", numbered(size))
+}
+
+/// A deal for one seed after another, each of which must hold the cards that it began with.
+fn deals(yours: Shuffle, size: Size) -> impl Iterator<Item = Verdict<Board>> {
+    let start = numbered(size);
     let shuffle = format!("shuffle on {start:?}");
-    let (cards, lengths) = (sorted(start), row_lengths(start));
-    let mut boards = Vec::new();
+    let (cards, lengths) = (sorted(&start), row_lengths(&start));
     // The seeds are spread out, and no larger than those that a clock gives.
-    for seed in (1..=count).map(|index| index * 2_654_435_761 % (1 << 31)) {
+    (1..).map(|index: u64| index * 2_654_435_761 % (1 << 31)).map(move |seed| {
         let tried = format!("{shuffle}, with seed {seed}");
         let expected = "the same cards in a new order, in rows of the same length";
         let attempt = Attempt { tried: &tried, expected, hint: ALL_CELLS };
-        let shuffled = || {
-            let mut board = start.clone();
-            attempt.run(|| yours(&mut board, seed));
-            board
-        };
-        let board = shuffled();
+        let mut board = start.clone();
+        attempt.run(|| yours(&mut board, seed));
         if sorted(&board) != cards || row_lengths(&board) != lengths {
             let hint =
                 "A swap takes three lines. Keep one card in a variable before you write over it.";
             return Attempt { hint, ..attempt }.fail(&format!("{board:?}"));
         }
-        if let Some(again) = boards.is_empty().then(shuffled).filter(|again| *again != board) {
-            let hint = "Make the dice from `seed`, and from nothing else.";
-            return Attempt { tried: &tried, expected: "the same deal from the same seed", hint }
-                .fail(&format!("{board:?}, and the next time {again:?}"));
-        }
-        boards.push(board);
-    }
+        Ok(board)
+    })
+}
+
+fn deal(yours: Shuffle, (size, count): Sample) -> Verdict<Vec<Board>> {
+    let boards: Vec<Board> = deals(yours, size).take(count).collect::<Verdict<_>>()?;
+    differ(&tried(size, count), &boards)?;
     Ok(boards)
+}
+
+fn reorders(yours: Shuffle, size: Size) -> Verdict {
+    deal(yours, (size, 4)).map(drop)
+}
+
+fn repeats(yours: Shuffle, size: Size) -> Verdict {
+    let [once, again] = [deal(yours, (size, 2))?, deal(yours, (size, 2))?];
+    let Some((once, again)) = once.iter().zip(&again).find(|(a, b)| a != b) else { return Ok(()) };
+    let tried = format!("shuffle on {:?}, twice with one seed", numbered(size));
+    let hint = "Make the dice from `seed`, and from nothing else.";
+    Attempt { tried: &tried, expected: "the same deal from the same seed", hint }
+        .fail(&format!("{once:?}, and the next time {again:?}"))
+}
+
+/// A fair shuffle needs about 20 deals to take each card everywhere.
+fn reaches(yours: Shuffle, size @ (rows, columns): Size) -> Verdict {
+    const MOST_DEALS: usize = 80;
+    let lines = (0..rows).map(|it| ("row", it)).chain((0..columns).map(|it| ("column", it)));
+    let mut unreached: Vec<_> =
+        lines.flat_map(|line| (1..=rows * columns).map(move |card| (card as i32, line))).collect();
+    for board in deals(yours, size).take(MOST_DEALS) {
+        let board = board?;
+        unreached.retain(|&(card, line)| match line {
+            ("row", row) => !board[row].contains(&card),
+            (_, column) => board.iter().all(|row| row[column] != card),
+        });
+        if unreached.is_empty() {
+            return Ok(());
+        }
+    }
+    let (card, (line, number)) = unreached[0];
+    let hint = format!("Can every cell be picked, and are there enough swaps? {ALL_CELLS}");
+    Attempt { tried: &tried(size, MOST_DEALS), expected: "that it sometimes does", hint: &hint }
+        .fail(&format!("card {card} never ended in {line} {number}"))
+}
+
+fn is_fair(yours: Shuffle, sample @ (size, count): Sample) -> Verdict {
+    let deals = Deals::new(tried(size, count), size, &deal(yours, sample)?);
+    deals.cards_land_anywhere()?;
+    deals.few_cards_stay()?;
+    deals.neighbours_part()
 }
 
 fn differ(tried: &str, boards: &[Board]) -> Verdict {

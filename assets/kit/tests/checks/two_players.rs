@@ -1,9 +1,11 @@
-//! What games for two players share: a board of 1, -1 and 0, and lines that win.
+//! What games for two players share: a board of 1, -1 and 0, and turns.
 
-use crate::boards::{Board, Cell, Layout, Size, board_of, cells, size_of, with};
-use crate::check::{Verdict, expect};
+use std::fmt::Debug;
+
+use crate::boards::{Board, Cell, Layout, Size, board_of, cells, with};
+use crate::check::{List, Verdict, expect};
 use crate::colors;
-use crate::picture::{Artist, OTHER_LAYOUTS, Rulings};
+use crate::picture::{Artist, Frame, Scenes};
 
 pub fn empty(size: Size) -> Board {
     board_of(size, |_| 0)
@@ -14,95 +16,86 @@ pub fn drawn_game((row, column): Cell) -> i32 {
     if (row + column / 2) % 2 == 0 { 1 } else { -1 }
 }
 
-pub fn is_full(board: &Board) -> bool {
-    board.iter().flatten().all(|number| *number != 0)
-}
-
-/// Every straight line of `length` cells.
-pub fn lines((rows, columns): Size, length: usize) -> Vec<Vec<Cell>> {
-    let mut lines = Vec::new();
-    for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
-        for (row, column) in cells((rows, columns)) {
-            let cell =
-                |step| (row + down * step, column.wrapping_add_signed(right * step as isize));
-            let (last_row, last_column) = cell(length - 1);
-            if last_row < rows && last_column < columns {
-                lines.push((0..length).map(cell).collect());
-            }
-        }
-    }
-    lines
-}
-
-/// The owner of each line that is all one player's.
-pub fn owners(board: &Board, lines: &[Vec<Cell>]) -> Vec<i32> {
-    let owner = |line: &Vec<Cell>| {
-        let first = board[line[0].0][line[0].1];
-        (first != 0 && line.iter().all(|&(row, column)| board[row][column] == first))
-            .then_some(first)
-    };
-    lines.iter().filter_map(owner).collect()
-}
-
-pub fn new_board(yours: fn(usize, usize) -> Board, sizes: &[Size]) -> Verdict {
-    let hint = "There are `rows` lists, and each holds `columns` zeros.";
-    for &(rows, columns) in sizes {
+/// The first of `sizes` is the game's own.
+pub fn new_board(list: &mut List, yours: fn(usize, usize) -> Board, sizes: &[Size], points: [u32; 2]) {
+    let check = |&(rows, columns): &Size| {
+        let hint = "There are `rows` lists, and each holds `columns` zeros.";
         let tried = format!("new_board({rows}, {columns})");
-        expect(&tried, || yours(rows, columns), empty((rows, columns)), hint)?;
-    }
-    Ok(())
+        expect(&tried, || yours(rows, columns), empty((rows, columns)), hint)
+    };
+    list.add(points[0], "The board is rows of zeros", || check(&sizes[0]));
+    list.add(points[1], "Boards of other sizes are made too", || sizes[1..].iter().try_for_each(check));
 }
 
-pub fn number_to_color(artist: &Artist, window: Layout) -> Verdict {
+pub fn number_to_color(list: &mut List, artist: &Artist, window: Layout, points: [u32; 2]) {
     let hint = "1 and -1 are the two players. Give each its own colour.";
-    let board = || artist.draw(empty(window.size), window.area).board_color();
-    colors::all_differ(artist.number_to_color, &[1, -1], board, hint)
+    let (yours, players) = (artist.number_to_color, &[1, -1]);
+    list.add(points[0], "Both colours show on the board", || {
+        let board = || artist.draw(empty(window.size), window.area).board_color();
+        colors::all_show(yours, players, board, hint)
+    });
+    list.add(points[1], "Each player has a colour of their own", || colors::differ(yours, players, 2, hint));
 }
 
-/// `before` gives a board on which a move can be made in a cell.
-pub fn draw_board(artist: &Artist, window: Layout, before: fn(Size, Cell) -> Board) -> Verdict {
-    let mut rulings = Rulings::default();
-    for Layout { size, area } in [window].into_iter().chain(OTHER_LAYOUTS) {
-        let start = artist.draw_start(empty(size), area)?;
+/// The first of `layouts` is the window. `before` gives a board on which a move can be made in a cell.
+pub fn draw_board(
+    list: &mut List,
+    artist: &Artist,
+    layouts: &[Layout],
+    before: fn(Size, Cell) -> Board,
+    points: [u32; 4],
+) {
+    let moves = |start: &Frame| {
+        let Layout { size, area } = start.layout;
         // The simplest board that shows a fault explains it best.
         let mut simplest_first: Vec<Cell> = cells(size).collect();
         simplest_first.sort_by_cached_key(|&cell| before(size, cell) != empty(size));
-        for cell in simplest_first {
+        simplest_first.into_iter().try_for_each(|cell| {
             let before = artist.draw(before(size, cell), area);
             artist.check_move(&before, cell, 1)?;
-            artist.check_move(&before, cell, -1)?;
-        }
-        artist.check_alike(&start, "empty cells")?;
-        let nearly_full = with(&board_of(size, drawn_game), (0, 0), 0);
-        artist.check_crowded(&start, &artist.draw(nearly_full, area))?;
-        artist.check_grid(start, &mut rulings)?;
+            artist.check_move(&before, cell, -1)
+        })
+    };
+    let scenes = Scenes {
+        artist,
+        window: layouts[0],
+        others: &layouts[1..],
+        start: empty,
+        crowded: |size| with(&board_of(size, drawn_game), (0, 0), 0),
+        moves: &moves,
+        alike: &|start| artist.check_alike(start, "empty cells"),
+    };
+    scenes.list(list, ["Each move shows in its cell and its colour", "Empty cells all look alike"], points);
+}
+
+pub type PlayClick<Turn> = fn(&mut Board, Turn, Cell) -> Turn;
+
+/// A click, and the board and the turn that it must lead to.
+pub struct Click<Turn> {
+    pub before: Board,
+    pub turn: Turn,
+    pub cell: Cell,
+    pub after: Board,
+    pub next: Turn,
+}
+
+impl<Turn: Copy + Debug + PartialEq> Click<Turn> {
+    pub fn check_board(&self, yours: PlayClick<Turn>, hint: &str) -> Verdict {
+        expect(&self.tried("the board"), || self.play(yours).0, self.after.clone(), hint)
     }
-    Ok(())
-}
 
-pub fn game_over(yours: fn(&Board) -> bool, board: &Board, winner: i32) -> Verdict {
-    let hint = match (winner, is_full(board)) {
-        (0, false) => "Nobody has won, and a cell is still empty, so the game goes on.",
-        (0, true) => "A full board is the end of the game, even if nobody has won.",
-        _ => "The game is over as soon as either player has won. `winner` tells you.",
-    };
-    let (rows, columns) = size_of(board);
-    let tried = format!("game_over on the {rows} x {columns} board {board:?}");
-    expect(&tried, || yours(board), winner != 0 || is_full(board), hint)
-}
+    pub fn check_turn(&self, yours: PlayClick<Turn>, hint: &str) -> Verdict {
+        expect(&self.tried("the next turn"), || self.play(yours).1, self.next, hint)
+    }
 
-/// A hint that names the direction of the line that wins, if one does.
-pub fn winner_hint(board: &Board, lines: &[Vec<Cell>]) -> String {
-    let Some(line) = lines.chunks(1).find(|line| !owners(board, line).is_empty()) else {
-        return "Nobody has a whole line here. Empty cells make none, and a line cannot bend, \
-                skip a cell or go round the edge."
-            .into();
-    };
-    let (first, last) = (line[0][0], line[0][line[0].len() - 1]);
-    let direction = match (first.0 == last.0, first.1 == last.1) {
-        (true, _) => "row",
-        (_, true) => "column",
-        _ => "diagonal",
-    };
-    format!("Look along the {direction} from cell {first:?} to cell {last:?}. Return its number.")
+    fn tried(&self, what: &str) -> String {
+        let Self { before, turn, cell, .. } = self;
+        format!("play_click on {before:?} with Turn::{turn:?} at cell {cell:?}, for {what}")
+    }
+
+    fn play(&self, yours: PlayClick<Turn>) -> (Board, Turn) {
+        let mut board = self.before.clone();
+        let next = yours(&mut board, self.turn, self.cell);
+        (board, next)
+    }
 }

@@ -1,14 +1,17 @@
 //! The checks of Connect Four.
 
+use std::ops::Range;
+
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use crate::boards::{Board, Cell, Layout, Size, board_of, cells, with};
-use crate::check::{Assignment, Moment, Named, Verdict, expect};
+use crate::check::{Assignment, List, Moment, Verdict, elsewhere, expect, unless_explained};
 use crate::clicks::{self, ClickToCell};
-use crate::picture::Artist;
+use crate::picture::{Artist, OTHER_LAYOUTS};
 use crate::stand_in::shapes::draw_poly;
-use crate::two_players::{self, drawn_game, empty, lines, owners, winner_hint};
+use crate::two_players::{self, Click, PlayClick, drawn_game, empty};
+use crate::wins::{Position, Wins, lines, owners};
 
 pub struct Functions {
     pub new_board: fn(usize, usize) -> Board,
@@ -18,7 +21,7 @@ pub struct Functions {
     pub draw_board: fn(&Board, Rect),
     pub winner: fn(&Board) -> i32,
     pub game_over: fn(&Board) -> bool,
-    pub play_click: fn(&mut Board, Turn, Cell) -> Turn,
+    pub play_click: PlayClick<Turn>,
 }
 
 /// The game's `Turn`, which this crate cannot name.
@@ -31,19 +34,21 @@ pub enum Turn {
 }
 
 impl Assignment for Functions {
-    const CHECKS: &[Named<Self>] = &[
-        (1, 5, "new_board", "The board is rows of zeros", |it| two_players::new_board(it.new_board, &SIZES)),
-        (2, 20, "make_move", "A piece falls to the lowest empty cell", make_move),
-        (3, 5, "number_to_color", "Each player has a colour", |it| two_players::number_to_color(&artist(it), WINDOW)),
-        (4, 7, "click_to_cell", "A click finds its cell", |it| clicks::finds_its_cell(it.click_to_cell)),
-        (4, 3, "click_to_cell", "A click off the board finds none", |it| {
-            clicks::finds_none_off_the_board(it.click_to_cell)
-        }),
-        (4, 10, "draw_board", "The picture shows the grid and every piece", draw_board),
-        (5, 30, "winner", "Four in a row wins in every direction", winner),
-        (6, 5, "game_over", "A win or a full board ends the game", game_over),
-        (7, 15, "play_click", "The players take turns at columns with room", play_click),
-    ];
+    fn list(&self, list: &mut List) {
+        let (artist, layouts) = (artist(self), [&[WINDOW, SMALL_WINDOW][..], &OTHER_LAYOUTS].concat());
+        let Self { winner, game_over, .. } = *self;
+        let wins = Wins { winner, game_over, positions, size: SIZES[0], other_sizes: &SIZES[1..] };
+        two_players::new_board(list.about(1, "new_board"), self.new_board, &SIZES, [3, 2]);
+        make_move(list.about(2, "make_move"), self);
+        two_players::number_to_color(list.about(3, "number_to_color"), &artist, WINDOW, [2, 3]);
+        clicks::list(list.about(4, "click_to_cell"), self.click_to_cell, WINDOW, [3, 2, 1, 2, 2]);
+        two_players::draw_board(list.about(4, "draw_board"), &artist, &layouts, under, [5, 1, 2, 2]);
+        wins.list_winner(list.about(5, "winner"), [4; 4], 4, 5);
+        wins.list_reach(list, 3, 2);
+        wins.list_game_over(list.about(6, "game_over"), [2, 1, 1], false);
+        wins.list_game_over_elsewhere(list, 1);
+        play_click(list.about(7, "play_click"), self.play_click);
+    }
 
     fn picture_at(&self, moment: Moment) -> String {
         let game = [
@@ -72,7 +77,8 @@ impl Assignment for Functions {
     }
 }
 
-const WINDOW: Layout = Layout::new((6, 7), 20.0, 20.0, 490.0, 420.0);
+const WINDOW: Layout = Layout::new((6, 7), 20.0, 20.0, 560.0, 480.0);
+const SMALL_WINDOW: Layout = Layout::new((6, 7), 20.0, 20.0, 490.0, 420.0);
 /// The game's own, the smallest that has every direction, wide and tall.
 const SIZES: [Size; 4] = [(6, 7), (4, 4), (5, 9), (8, 5)];
 
@@ -92,35 +98,71 @@ fn full_column(size: Size, column: usize) -> Board {
     board_of(size, |cell| if cell.1 == column { drawn_game(cell) } else { 0 })
 }
 
-fn make_move(yours: &Functions) -> Verdict {
-    let falls =
-        "Row 0 is the top. The piece goes into the lowest empty cell of its column, and no other.";
-    let is_full = "That column is full, so nothing changes and the answer is false.";
-    let check = |before: &Board, column, player, expected, hint| {
-        let moved = || {
-            let mut board = before.clone();
-            let has_dropped = (yours.make_move)(&mut board, column, player);
-            (board, has_dropped)
-        };
-        let tried = format!(
-            "make_move on {before:?} in column {column}, for player {player}, for (board, answer)"
-        );
-        expect(&tried, moved, expected, hint)
+/// The board and the answer after `make_move`.
+fn dropped(yours: &Functions, before: &Board, column: usize, player: i32) -> (Board, bool) {
+    let mut board = before.clone();
+    let has_dropped = (yours.make_move)(&mut board, column, player);
+    (board, has_dropped)
+}
+
+fn make_move(list: &mut List, yours: &Functions) {
+    let tried = |before: &Board, column, player, what| {
+        format!("make_move on {before:?} in column {column}, for player {player}, for {what}")
     };
-    for size in SIZES {
+    // Tries each piece that falls into one of `rows`.
+    let each = |size: Size, rows: Range<usize>, check: &dyn Fn(&Board, Cell, i32) -> Verdict| {
         for player in [1, -1] {
-            for cell in cells(size).rev() {
-                for before in ready_for(size, cell) {
-                    check(&before, cell.1, player, (with(&before, cell, player), true), falls)?;
-                }
-            }
-            for column in 0..size.1 {
-                let before = full_column(size, column);
-                check(&before, column, player, (before.clone(), false), is_full)?;
+            for cell in cells(size).rev().filter(|cell| rows.contains(&cell.0)) {
+                ready_for(size, cell).iter().try_for_each(|before| check(before, cell, player))?;
             }
         }
-    }
-    Ok(())
+        Ok(())
+    };
+    let falls = |before: &Board, cell: Cell, player| {
+        let hint = "Row 0 is the top. The piece goes into the lowest empty cell of its column, and no other.";
+        let board = || dropped(yours, before, cell.1, player).0;
+        expect(&tried(before, cell.1, player, "the board"), board, with(before, cell, player), hint)
+    };
+    let answers = |before: &Board, cell: Cell, player| {
+        let hint = "Return true once the piece is in the board.";
+        let answer = || {
+            let (board, answer) = dropped(yours, before, cell.1, player);
+            (board != *before, answer)
+        };
+        expect(&tried(before, cell.1, player, "(board changed, answer)"), answer, (true, true), hint)
+    };
+    let refuses = |size: Size| {
+        let hint = "That column is full, so nothing changes and the answer is false.";
+        for (column, player) in (0..size.1).flat_map(|column| [(column, 1), (column, -1)]) {
+            let before = full_column(size, column);
+            let moved = || dropped(yours, &before, column, player);
+            let tried = tried(&before, column, player, "(board, answer)");
+            expect(&tried, moved, (before.clone(), false), hint)?;
+        }
+        Ok(())
+    };
+    let says_so = |size: Size| each(size, 1..size.0, &answers);
+    let fills = |size: Size| each(size, 0..1, &falls).and_then(|()| each(size, 0..1, &answers));
+
+    let (own, others) = (SIZES[0], &SIZES[1..]);
+    let bottom = own.0 - 1;
+    list.add(3, "A piece falls to the foot of an empty column", || each(own, bottom..own.0, &falls));
+    list.add(7, "A piece lands on the one below it", || each(own, 1..bottom, &falls));
+    list.add(3, "The answer is true when a piece has fallen", || says_so(own));
+    list.add(2, "The top row can be filled", || {
+        each(own, 0..1, &falls)?;
+        unless_explained(|| each(own, 0..1, &answers), || says_so(own))
+    });
+    list.add(3, "A full column takes no piece, and the answer is false", || {
+        answers(&empty(own), (bottom, 0), 1).or_else(|_| falls(&empty(own), (bottom, 0), 1))?;
+        refuses(own)
+    });
+    list.add(2, "Pieces fall on boards of other sizes too", || {
+        others.iter().try_for_each(|&size| each(size, 1..size.0, &falls))?;
+        elsewhere(own, others, says_so)?;
+        elsewhere(own, others, fills)?;
+        elsewhere(own, others, refuses)
+    });
 }
 
 fn artist(yours: &Functions) -> Artist {
@@ -136,10 +178,6 @@ fn artist(yours: &Functions) -> Artist {
             }
         },
     }
-}
-
-fn draw_board(yours: &Functions) -> Verdict {
-    two_players::draw_board(&artist(yours), WINDOW, under)
 }
 
 /// `player` in the cells of `line`, held up by pieces that make as few fours as they can.
@@ -159,7 +197,8 @@ fn held_up(size: Size, line: &[Cell], player: i32, fours: &[Vec<Cell>]) -> Board
 }
 
 /// Wins, near wins, and full and nearly full boards. No piece floats.
-fn positions(size @ (rows, columns): Size, fours: &[Vec<Cell>]) -> Vec<Board> {
+fn positions(size @ (rows, columns): Size) -> Vec<Position> {
+    let fours = &lines(size, 4);
     let mut boards = vec![empty(size)];
     for (index, four) in fours.iter().enumerate() {
         for player in [1, -1] {
@@ -193,63 +232,58 @@ fn positions(size @ (rows, columns): Size, fours: &[Vec<Cell>]) -> Vec<Board> {
         |cell @ (row, column)| if row == 0 && column < 4 { 1 } else { drawn_game(cell) },
     ));
     boards.push(drawn);
-    boards
+    boards.into_iter().filter_map(|board| Position::of(board, fours)).collect()
 }
 
-/// Calls `check` with each position in which at most one player has won, and with that player.
-fn for_each_position(check: impl Fn(&Board, i32, &[Vec<Cell>]) -> Verdict) -> Verdict {
-    for size in SIZES {
-        let fours = lines(size, 4);
-        for board in positions(size, &fours) {
-            let winners = owners(&board, &fours);
-            if winners.iter().all(|winner| *winner == winners[0]) {
-                check(&board, winners.first().copied().unwrap_or(0), &fours)?;
-            }
+/// A click for each cell that a piece can land in, made in the row that `clicked_row` gives for it.
+fn drops(size: Size, clicked_row: impl Fn(usize) -> usize) -> Vec<Click<Turn>> {
+    let mut clicks = Vec::new();
+    for (turn, player, next) in [(Turn::First, 1, Turn::Second), (Turn::Second, -1, Turn::First)] {
+        for cell @ (row, column) in cells(size).rev() {
+            let before = under(size, cell);
+            let after = with(&before, cell, player);
+            clicks.push(Click { before, turn, cell: (clicked_row(row), column), after, next });
         }
     }
-    Ok(())
+    clicks
 }
 
-fn winner(yours: &Functions) -> Verdict {
-    for_each_position(|board, winner, fours| {
-        let hint = winner_hint(board, fours);
-        expect(&format!("winner on {board:?}"), || (yours.winner)(board), winner, &hint)
-    })
-}
-
-fn game_over(yours: &Functions) -> Verdict {
-    for_each_position(|board, winner, _| two_players::game_over(yours.game_over, board, winner))
-}
-
-fn play_click(yours: &Functions) -> Verdict {
-    let has_room = "Only the column of the click matters. First drops 1 and Second drops -1, \
-                    and then it is the other player's turn.";
-    let is_full = "That column is full. Change nothing, and let the same player click again.";
-    let click = |before: &Board, turn: Turn, cell: Cell, expected, hint| {
-        let played = || {
-            let mut board = before.clone();
-            let turn = (yours.play_click)(&mut board, turn, cell);
-            (board, turn)
-        };
-        let tried = format!(
-            "play_click on {before:?} with Turn::{turn:?} at cell {cell:?}, for (board, next turn)"
-        );
-        expect(&tried, played, expected, hint)
+fn play_click(list: &mut List, yours: PlayClick<Turn>) {
+    let hint = "Only the column of the click matters. First drops 1 and Second drops -1, \
+                and then it is the other player's turn.";
+    let boards = |clicks: &[Click<Turn>]| clicks.iter().try_for_each(|it| it.check_board(yours, hint));
+    let turns = |clicks: &[Click<Turn>]| clicks.iter().try_for_each(|it| it.check_turn(yours, hint));
+    let lands = |size| boards(&drops(size, |row| row));
+    let passes = |size| turns(&drops(size, |row| row));
+    let in_any_row = |size: Size| {
+        [0, size.0 - 1].into_iter().try_for_each(|row| {
+            let clicks = drops(size, |_| row);
+            boards(&clicks)?;
+            unless_explained(|| turns(&clicks), || passes(size))
+        })
     };
-    for size in SIZES {
-        for (turn, player, next) in
-            [(Turn::First, 1, Turn::Second), (Turn::Second, -1, Turn::First)]
-        {
-            for cell @ (row, column) in cells(size).rev() {
-                let before = under(size, cell);
-                for clicked_row in [row, 0, size.0 - 1] {
-                    let expected = (with(&before, cell, player), next);
-                    click(&before, turn, (clicked_row, column), expected, has_room)?;
-                }
-                let before = full_column(size, column);
-                click(&before, turn, cell, (before.clone(), turn), is_full)?;
-            }
+    let refuses = |size| {
+        let hint = "That column is full. Change nothing, and let the same player click again.";
+        for Click { turn, cell, .. } in drops(size, |row| row) {
+            let before = full_column(size, cell.1);
+            let click = Click { after: before.clone(), before, turn, cell, next: turn };
+            click.check_board(yours, hint)?;
+            click.check_turn(yours, hint)?;
         }
-    }
-    Ok(())
+        Ok(())
+    };
+
+    let (own, others) = (SIZES[0], &SIZES[1..]);
+    list.add(5, "A click drops a piece of the player whose turn it is", || lands(own));
+    list.add(5, "Then it is the other player's turn", || passes(own));
+    list.add(2, "A click anywhere in a column will do", || in_any_row(own));
+    list.add(2, "A click on a full column does not use up the turn", || {
+        turns(&drops(own, |row| row)[..1])?;
+        refuses(own)
+    });
+    list.add(1, "Turns are played on boards of other sizes too", || {
+        others.iter().try_for_each(|&size| lands(size).and_then(|()| passes(size)))?;
+        elsewhere(own, others, in_any_row)?;
+        elsewhere(own, others, refuses)
+    });
 }

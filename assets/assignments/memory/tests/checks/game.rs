@@ -1,15 +1,20 @@
 //! The checks of Memory.
 
+#[path = "cards.rs"]
+mod cards;
+#[path = "turns.rs"]
+mod turns;
+
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use crate::boards::{
-    Board, Cell, Layout, Size, board_of, cells, row_lengths, size_of, sorted, with,
-};
-use crate::check::{Assignment, Attempt, Moment, Named, Verdict, expect};
+use self::cards::{GAME, OTHER_SIZES, deal, turned, twin_of};
+pub use self::turns::{Player, Turn};
+use crate::boards::{Board, Cell, Layout, Size, board_of, cells, row_lengths, sorted};
+use crate::check::{Assignment, Attempt, List, Moment, elsewhere, expect};
 use crate::clicks::{self, ClickToCell};
 use crate::colors::{self, color_of};
-use crate::picture::{Artist, OTHER_LAYOUTS, Rulings, inset};
+use crate::picture::{Artist, Frame, OTHER_LAYOUTS, Scenes, inset};
 use crate::shuffles::{self, Shuffle};
 use crate::stand_in::shapes::draw_rectangle;
 
@@ -21,48 +26,20 @@ pub struct Functions {
     pub click_to_cell: ClickToCell,
     pub draw_board: fn(&Board, Rect),
     pub game_over: fn(&Board) -> bool,
-    pub play_click: fn(&mut Board, Turn, Cell) -> Turn,
-}
-
-/// The game's `Turn`, which this crate cannot name.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn {
-    FirstClick,
-    SecondClick {
-        first: Cell,
-    },
-    Mismatch {
-        first: Cell,
-        second: Cell,
-    },
-    /// One that the student has added.
-    Other,
+    pub new_game: fn() -> Player,
 }
 
 impl Assignment for Functions {
-    const CHECKS: &[Named<Self>] = &[
-        (1, 10, "new_board", "The board is rows of face down pairs", new_board),
-        (2, 15, "shuffle", "A shuffle keeps every card and sends it anywhere", |it| {
-            shuffles::is_fair(it.shuffle)
-        }),
-        (3, 5, "make_move", "make_move turns one card either way", make_move),
-        (
-            4,
-            10,
-            "number_to_color",
-            "Each number has its own colour face up or down",
-            number_to_color,
-        ),
-        (5, 8, "click_to_cell", "A click finds its cell", |it| {
-            clicks::finds_its_cell(it.click_to_cell)
-        }),
-        (5, 4, "click_to_cell", "A click off the board finds none", |it| {
-            clicks::finds_none_off_the_board(it.click_to_cell)
-        }),
-        (5, 13, "draw_board", "The picture shows the grid and every card", draw_board),
-        (6, 10, "game_over", "The game is over when no card is face down", game_over),
-        (7, 25, "play_click", "A turn is first click second click compare", play_click),
-    ];
+    fn list(&self, list: &mut List) {
+        new_board(list.about(1, "new_board"), self.new_board);
+        shuffles::list(list.about(2, "shuffle"), self.shuffle);
+        make_move(list.about(3, "make_move"), self.make_move);
+        number_to_color(list.about(4, "number_to_color"), &artist(self));
+        clicks::list(list.about(5, "click_to_cell"), self.click_to_cell, WINDOW, [4, 2, 2, 2, 2]);
+        draw_board(list.about(5, "draw_board"), &artist(self));
+        game_over(list.about(6, "game_over"), self.game_over);
+        turns::list(list, 7, self.new_game);
+    }
 
     fn picture_at(&self, moment: Moment) -> String {
         let deal = [[5, 2, 3, 6], [1, 7, 3, 4], [6, 4, 7, 8], [2, 1, 8, 5]];
@@ -74,78 +51,98 @@ impl Assignment for Functions {
     }
 }
 
-const WINDOW: Layout = Layout::new((4, 4), 20.0, 20.0, 480.0, 480.0);
-/// Small, the game's own, tall, wide and large.
-const SIZES: [Size; 5] = [(2, 3), (4, 4), (5, 2), (3, 8), (6, 6)];
+const WINDOW: Layout = Layout::new(GAME, 20.0, 20.0, 480.0, 480.0);
 
-/// Face-down pairs, with twins at all sorts of distances.
-fn deal((rows, columns): Size) -> Board {
-    board_of((rows, columns), |(row, column)| {
-        ((row * columns + column) * 7 % (rows * columns) / 2 + 1) as i32
-    })
-}
-
-fn turned(board: &Board, cells: impl IntoIterator<Item = Cell>) -> Board {
-    let mut board = board.clone();
-    for (row, column) in cells {
-        board[row][column] *= -1;
-    }
-    board
-}
-
-fn new_board(yours: &Functions) -> Verdict {
-    for (rows, columns) in SIZES.into_iter().chain([(8, 5), (10, 10)]) {
-        let call = format!("new_board({rows}, {columns})");
-        let board = || (yours.new_board)(rows, columns);
-        let hint = "Make one list for each row, and push `columns` cards into each.";
-        let tried = format!("the length of each row of {call}");
-        expect(&tried, || row_lengths(&board()), vec![columns; rows], hint)?;
-
+fn new_board(list: &mut List, yours: fn(usize, usize) -> Board) {
+    let hint = "Count the cards as you deal. Cards 0 and 1 are both 1, cards 2 and 3 are both 2.";
+    let numbered = |(rows, columns): Size| {
         let pairs = (1..=(rows * columns / 2) as i32).flat_map(|face| [face, face]).collect();
-        let hint =
-            "Count the cards as you deal. Cards 0 and 1 are both 1, cards 2 and 3 are both 2.";
-        expect(&format!("the cards of {call}, sorted"), || sorted(&board()), pairs, hint)?;
-    }
-    Ok(())
+        let tried = format!("the cards of new_board({rows}, {columns}), sorted");
+        expect(&tried, || sorted(&yours(rows, columns)), pairs, hint)
+    };
+    // How many cards there are of each number, if there is more than one number.
+    let counts = |size @ (rows, columns): Size| {
+        let tried = format!("new_board({rows}, {columns})");
+        let cards = sorted(&Attempt { tried: &tried, expected: "a board", hint }.run(|| yours(rows, columns)));
+        let counts: Vec<usize> = cards.chunk_by(|a, b| a == b).map(<[i32]>::len).collect();
+        if counts.len() > 1 { Ok(counts) } else { numbered(size).map(|()| counts) }
+    };
+    let shaped = |size @ (rows, columns): Size| {
+        let hint = "Make one list for each row, and push `columns` cards into each.";
+        let tried = format!("the length of each row of new_board({rows}, {columns})");
+        expect(&tried, || row_lengths(&yours(rows, columns)), vec![columns; rows], hint)?;
+        counts(size).map(drop)
+    };
+    list.add(2, "The board is 4 rows of 4 cards", || shaped(GAME));
+    list.add(3, "The cards come in pairs", || {
+        if counts(GAME)?.iter().all(|count| *count == 2) { Ok(()) } else { numbered(GAME) }
+    });
+    list.add(3, "The pairs are numbered 1 to 8", || numbered(GAME));
+    list.add(2, "Boards of other sizes are dealt too", || {
+        let others = [&OTHER_SIZES[..], &[(8, 5), (10, 10)]].concat();
+        others.iter().copied().try_for_each(shaped)?;
+        elsewhere(GAME, &others, numbered)
+    });
 }
 
-fn make_move(yours: &Functions) -> Verdict {
-    let up = "Change the sign of board[row][column], and of no other card. The row comes first.";
-    let down = "It must also turn a face-up card back down. What does a minus sign do to -3?";
-    for size in SIZES {
-        let (all_down, all_up) = (deal(size), turned(&deal(size), cells(size)));
-        for cell in cells(size) {
-            let one_up = turned(&all_down, [cell]);
-            for (before, hint) in [(&all_down, up), (&one_up, down), (&all_up, down)] {
-                let moved = || {
-                    let mut board = before.clone();
-                    (yours.make_move)(&mut board, cell);
-                    board
-                };
-                let tried = format!("make_move on {before:?} at cell {cell:?}");
-                expect(&tried, moved, turned(before, [cell]), hint)?;
+fn make_move(list: &mut List, yours: fn(&mut Board, Cell)) {
+    let turns = |before: Board, cell, hint| {
+        let moved = || {
+            let mut board = before.clone();
+            yours(&mut board, cell);
+            board
+        };
+        let tried = format!("make_move on {before:?} at cell {cell:?}");
+        expect(&tried, moved, turned(&before, [cell]), hint)
+    };
+    let up = |size| {
+        let hint = "Change the sign of board[row][column], and of no other card. The row comes first.";
+        cells(size).try_for_each(|cell| turns(deal(size), cell, hint))
+    };
+    let down = |size| {
+        let hint = "It must also turn a face-up card back down. What does a minus sign do to -3?";
+        cells(size).try_for_each(|cell| {
+            turns(turned(&deal(size), [cell]), cell, hint)?;
+            turns(turned(&deal(size), cells(size)), cell, hint)
+        })
+    };
+    list.add(2, "A move turns one card up", || up(GAME));
+    list.add(2, "A move turns one card back down", || down(GAME));
+    list.add(1, "Cards turn on boards of other sizes too", || {
+        OTHER_SIZES.into_iter().try_for_each(up)?;
+        elsewhere(GAME, &OTHER_SIZES, down)
+    });
+}
+
+fn number_to_color(list: &mut List, artist: &Artist) {
+    let yours = artist.number_to_color;
+    let hint = "Give each of 1 to 8 its own arm in a match, and its own colour.";
+    let face_down = [1, 2, 3, 4, 5, 6, 7, 8];
+    // Colours for face-up cards alone lose only the points for the sign.
+    let numbers = || {
+        let mut signs = [face_down, face_down.map(|number| -number)].into_iter();
+        signs.find(|numbers| colors::differ(yours, numbers, 2, hint).is_ok()).unwrap_or(face_down)
+    };
+    list.add(1, "Every colour shows on the board", || {
+        let board = || artist.draw(deal(GAME), WINDOW.area).board_color();
+        colors::all_show(yours, &numbers(), board, hint)
+    });
+    list.add(3, "Most numbers have a colour of their own", || colors::differ(yours, &numbers(), 5, hint));
+    list.add(2, "No two colours look alike", || colors::differ(yours, &numbers(), 8, hint));
+    list.add(4, "A card has the same colour face up and face down", || {
+        for number in face_down {
+            let hint = format!(
+                "-{number} is card {number} face up, so it has the same colour. Try number.abs()."
+            );
+            let [down, up] = [number, -number].map(|it| color_of(yours, it, &hint));
+            if up != down {
+                let tried = format!("number_to_color(-{number})");
+                return Attempt { tried: &tried, expected: &colors::name(down), hint: &hint }
+                    .fail(&colors::name(up));
             }
         }
-    }
-    Ok(())
-}
-
-fn number_to_color(yours: &Functions) -> Verdict {
-    let hint = "Give each of 1 to 8 its own arm in a match, and its own colour.";
-    let board = || artist(yours).draw(deal(WINDOW.size), WINDOW.area).board_color();
-    colors::all_differ(yours.number_to_color, &[1, 2, 3, 4, 5, 6, 7, 8], board, hint)?;
-    for number in 1..=8 {
-        let hint = format!(
-            "-{number} is card {number} face up, so it has the same colour. Try number.abs()."
-        );
-        let [down, up] = [number, -number].map(|it| color_of(yours.number_to_color, it, &hint));
-        if up != down {
-            let tried = format!("number_to_color(-{number})");
-            return Attempt { tried: &tried, expected: &colors::name(down), hint: &hint }
-                .fail(&colors::name(up));
-        }
-    }
-    Ok(())
+        colors::differ(yours, &face_down, 2, hint)
+    });
 }
 
 fn artist(yours: &Functions) -> Artist {
@@ -161,133 +158,55 @@ fn artist(yours: &Functions) -> Artist {
     }
 }
 
-fn draw_board(yours: &Functions) -> Verdict {
-    let artist = artist(yours);
-    let mut rulings = Rulings::default();
-    for Layout { size, area } in [WINDOW].into_iter().chain(OTHER_LAYOUTS) {
-        // Step 4 asks for eight colours, so a large board repeats its numbers.
-        let from = |first| {
-            board_of(size, |(row, column)| ((first + row * size.1 + column) % 8 + 1) as i32)
-        };
-        let board = from(0);
-        let start = artist.draw_start(board.clone(), area)?;
-        for cell @ (row, column) in cells(size) {
-            artist.check_move(&start, cell, -board[row][column])?;
-        }
-        for first in 1..if size == WINDOW.size { 8 } else { 2 } {
-            artist.check_hidden(&start, &artist.draw(from(first), area))?;
-        }
-        artist.check_alike(&start, "face-down cards")?;
-        let nearly_won = turned(&from(3), cells(size).skip(1));
-        artist.check_crowded(&start, &artist.draw(nearly_won, area))?;
-        artist.check_grid(start, &mut rulings)?;
-    }
-    Ok(())
+/// Face-down cards. Step 4 asks for eight colours, so a large board repeats its numbers.
+fn counting_from(first: usize, size: Size) -> Board {
+    board_of(size, |(row, column)| ((first + row * size.1 + column) % 8 + 1) as i32)
 }
 
-fn game_over(yours: &Functions) -> Verdict {
-    let check = |board: &Board, is_over, hint| {
-        expect(&format!("game_over on {board:?}"), || (yours.game_over)(board), is_over, hint)
+fn draw_board(list: &mut List, artist: &Artist) {
+    let moves = |start: &Frame| {
+        let turn_up = |cell: Cell| artist.check_move(start, cell, -start.board[cell.0][cell.1]);
+        cells(start.layout.size).try_for_each(turn_up)
     };
-    let goes_on =
-        "Look at every card of every row. Return true only after both loops have finished.";
-    for size in SIZES {
-        let all_down = deal(size);
-        let all_up = turned(&all_down, cells(size));
-        check(&all_up, true, "If the loops find no positive number, the game is over.")?;
-        check(&all_down, false, goes_on)?;
-        for cell @ (row, column) in cells(size) {
-            check(&with(&all_up, cell, all_down[row][column]), false, goes_on)?;
-            check(&turned(&all_up, [cell, twin_of(&all_down, cell)]), false, goes_on)?;
+    let alike = |start: &Frame| {
+        let Layout { size, area } = start.layout;
+        for first in 1..if size == GAME { 8 } else { 2 } {
+            artist.check_hidden(start, &artist.draw(counting_from(first, size), area))?;
         }
-    }
-    Ok(())
+        artist.check_alike(start, "face-down cards")
+    };
+    let scenes = Scenes {
+        artist,
+        window: WINDOW,
+        others: &OTHER_LAYOUTS,
+        start: |size| counting_from(0, size),
+        crowded: |size| turned(&counting_from(3, size), cells(size).skip(1)),
+        moves: &moves,
+        alike: &alike,
+    };
+    let names = ["A face-up card shows its colour in its cell", "Face-down cards all look alike"];
+    scenes.list(list, names, [6, 3, 2, 2]);
 }
 
-fn twin_of(board: &Board, cell: Cell) -> Cell {
-    let is_twin = |other: &Cell| *other != cell && board[other.0][other.1] == board[cell.0][cell.1];
-    cells(size_of(board)).find(is_twin).expect("a deal is pairs")
-}
-
-fn play_click(yours: &Functions) -> Verdict {
-    for size in SIZES {
-        let board = deal(size);
-        let start = format!("starting from {board:?}, for (board, next turn)");
-        let check = |clicks: &[Cell], face_up: &[Cell], turn: Turn, hint: &str| {
-            let played = || {
-                let mut board = board.clone();
-                let click = |turn, &cell| (yours.play_click)(&mut board, turn, cell);
-                match clicks.iter().fold(Turn::FirstClick, click) {
-                    // Both cards are turned back, so their order makes no difference to the game.
-                    Turn::Mismatch { first, second }
-                        if turn == (Turn::Mismatch { first: second, second: first }) =>
-                    {
-                        (board, turn)
-                    }
-                    got => (board, got),
-                }
-            };
-            let expected = (turned(&board, face_up.iter().copied()), turn);
-            expect(&format!("clicks on {clicks:?}, {start}"), played, expected, hint)
+fn game_over(list: &mut List, yours: fn(&Board) -> bool) {
+    let check = |size, face_down: &[Cell]| {
+        let board = turned(&deal(size), cells(size).filter(|cell| !face_down.contains(cell)));
+        let hint = if face_down.is_empty() {
+            "If the loops find no positive number, the game is over."
+        } else {
+            "Look at every card of every row. Return true only after both loops have finished."
         };
-        for one in cells(size) {
-            turns_from(&board, one, &check)?;
-        }
-        let mut in_pairs: Vec<Cell> = cells(size).collect();
-        in_pairs.sort_by_key(|&(row, column)| board[row][column]);
-        check(&in_pairs, &in_pairs, Turn::FirstClick, "Every match stays up, the last one too.")?;
-    }
-    Ok(())
-}
-
-/// Takes clicks, and the face-up cells and the turn that they must lead to, and a hint.
-type CheckTurn<'a> = dyn Fn(&[Cell], &[Cell], Turn, &str) -> Verdict + 'a;
-
-/// Every kind of turn that begins with a click on `one`.
-fn turns_from(board: &Board, one: Cell, check: &CheckTurn) -> Verdict {
-    use Turn::{FirstClick, Mismatch, SecondClick};
-    let twin = twin_of(board, one);
-    let mut others: Vec<Cell> =
-        cells(size_of(board)).filter(|it| ![one, twin].contains(it)).collect();
-    let turns = others.partition_point(|other| *other < one);
-    others.rotate_left(turns);
-    let (two, its_twin) = (others[0], twin_of(board, others[0]));
-    let three = if others[1] == its_twin { others[2] } else { others[1] };
-
-    let hint = "first_click turns the card up, and remembers it in the Turn that it returns.";
-    check(&[one], &[one], SecondClick { first: one }, hint)?;
-    let hint =
-        "A card cannot match itself. second_click returns false for a face-up card, and leaves it.";
-    check(&[one, one], &[one], SecondClick { first: one }, hint)?;
-    let hint =
-        "second_click turns the card up. compare looks at the two numbers, not the two cells.";
-    check(&[one, twin], &[one, twin], FirstClick, hint)?;
-    let hint = "A matched card stays up. first_click must ignore a face-up card.";
-    check(&[one, twin, one], &[one, twin], FirstClick, hint)?;
-    let hint = "A matched card stays up. second_click must ignore a face-up card.";
-    check(&[one, twin, two, one], &[one, twin, two], SecondClick { first: two }, hint)?;
-
-    let hint = "The numbers differ, so compare returns Turn::Mismatch. \
-                Leave both cards up, for the player has to see them.";
-    for &other in &others {
-        check(&[one, other], &[one, other], Mismatch { first: one, second: other }, hint)?;
-    }
-    let hint =
-        "turn_back turns both cards down. A click on a face-down card is also a first click.";
-    for next in [three, twin, its_twin] {
-        check(&[one, two, next], &[next], SecondClick { first: next }, hint)?;
-    }
-    let hint =
-        "That card was face up when it was clicked. Look at it before you turn the two back.";
-    for next in [two, one] {
-        check(&[one, two, next], &[], FirstClick, hint)?;
-    }
-    let hint = "turn_back turns down the mismatched cards only. A matched card stays up.";
-    check(&[one, twin, two, three, one], &[one, twin], FirstClick, hint)?;
-    check(
-        &[one, twin, two, three, its_twin],
-        &[one, twin, its_twin],
-        SecondClick { first: its_twin },
-        hint,
-    )
+        expect(&format!("game_over on {board:?}"), || yours(&board), face_down.is_empty(), hint)
+    };
+    let ends = |size| check(size, &[]).and_then(|()| check(size, &Vec::from_iter(cells(size))));
+    let sees_pairs = |size| cells(size).try_for_each(|it| check(size, &[it, twin_of(&deal(size), it)]));
+    let sees_cards = |size| cells(size).try_for_each(|cell| check(size, &[cell]));
+    list.add(2, "The game is over when every card is up, and not at the start", || ends(GAME));
+    list.add(3, "It goes on while a pair is face down", || ends(GAME).and_then(|()| sees_pairs(GAME)));
+    list.add(3, "It goes on while any one card is face down", || ends(GAME).and_then(|()| sees_cards(GAME)));
+    list.add(2, "Games end on boards of other sizes too", || {
+        OTHER_SIZES.into_iter().try_for_each(ends)?;
+        elsewhere(GAME, &OTHER_SIZES, sees_pairs)?;
+        elsewhere(GAME, &OTHER_SIZES, sees_cards)
+    });
 }

@@ -1,16 +1,15 @@
 //! The checks of tic-tac-toe.
 
-use std::collections::BTreeSet;
-
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use crate::boards::{Board, Cell, Layout, Size, board_of, cells, with};
-use crate::check::{Assignment, Moment, Named, Verdict, expect};
+use crate::check::{Assignment, List, Moment, Verdict, elsewhere, expect};
 use crate::clicks::{self, ClickToCell};
-use crate::picture::Artist;
+use crate::picture::{Artist, OTHER_LAYOUTS};
 use crate::stand_in::shapes::{draw_circle_lines, draw_line};
-use crate::two_players::{self, drawn_game, empty, lines, owners, winner_hint};
+use crate::two_players::{self, Click, PlayClick, drawn_game, empty};
+use crate::wins::{Position, Wins, lines};
 
 pub struct Functions {
     pub new_board: fn(usize, usize) -> Board,
@@ -20,7 +19,7 @@ pub struct Functions {
     pub draw_board: fn(&Board, Rect),
     pub winner: fn(&Board) -> i32,
     pub game_over: fn(&Board) -> bool,
-    pub play_click: fn(&mut Board, Turn, Cell) -> Turn,
+    pub play_click: PlayClick<Turn>,
 }
 
 /// The game's `Turn`, which this crate cannot name.
@@ -33,19 +32,20 @@ pub enum Turn {
 }
 
 impl Assignment for Functions {
-    const CHECKS: &[Named<Self>] = &[
-        (1, 10, "new_board", "The board is rows of zeros", |it| two_players::new_board(it.new_board, &SIZES)),
-        (2, 10, "make_move", "make_move marks one cell", make_move),
-        (3, 10, "number_to_color", "Each player has a colour", |it| two_players::number_to_color(&artist(it), WINDOW)),
-        (4, 10, "click_to_cell", "A click finds its cell", |it| clicks::finds_its_cell(it.click_to_cell)),
-        (4, 5, "click_to_cell", "A click off the board finds none", |it| {
-            clicks::finds_none_off_the_board(it.click_to_cell)
-        }),
-        (4, 15, "draw_board", "The picture shows the grid and every mark", draw_board),
-        (5, 15, "winner", "Three in a line wins", winner),
-        (5, 10, "game_over", "A win or a full board ends the game", game_over),
-        (6, 15, "play_click", "The players take turns at empty cells", play_click),
-    ];
+    fn list(&self, list: &mut List) {
+        let (artist, layouts) = (artist(self), [&[WINDOW][..], &OTHER_LAYOUTS].concat());
+        let Self { winner, game_over, .. } = *self;
+        let wins = Wins { winner, game_over, positions, size: WINDOW.size, other_sizes: &[] };
+        two_players::new_board(list.about(1, "new_board"), self.new_board, &SIZES, [7, 3]);
+        make_move(list.about(2, "make_move"), self);
+        two_players::number_to_color(list.about(3, "number_to_color"), &artist, WINDOW, [4, 6]);
+        clicks::list(list.about(4, "click_to_cell"), self.click_to_cell, WINDOW, [5, 3, 2, 2, 3]);
+        let list = list.about(4, "draw_board");
+        two_players::draw_board(list, &artist, &layouts, |size, _| empty(size), [7, 1, 4, 3]);
+        wins.list_winner(list.about(5, "winner"), [3, 3, 2, 2], 4, 3);
+        wins.list_game_over(list.about(5, "game_over"), [3, 3, 2], true);
+        play_click(list.about(6, "play_click"), self.play_click);
+    }
 
     fn picture_at(&self, moment: Moment) -> String {
         let rows = match moment {
@@ -61,25 +61,28 @@ const WINDOW: Layout = Layout::new((3, 3), 20.0, 20.0, 480.0, 480.0);
 /// The game's own, wide, tall and large.
 const SIZES: [Size; 4] = [(3, 3), (3, 5), (5, 3), (6, 6)];
 
-fn make_move(yours: &Functions) -> Verdict {
+fn make_move(list: &mut List, yours: &Functions) {
     let hint = "Put `player` in board[row][column], and change no other cell. The row comes first.";
-    for size in SIZES {
+    let marks = |size, player| {
         for cell in cells(size) {
             for before in [empty(size), with(&board_of(size, drawn_game), cell, 0)] {
-                for player in [1, -1] {
-                    let moved = || {
-                        let mut board = before.clone();
-                        (yours.make_move)(&mut board, cell, player);
-                        board
-                    };
-                    let tried =
-                        format!("make_move on {before:?} at cell {cell:?}, for player {player}");
-                    expect(&tried, moved, with(&before, cell, player), hint)?;
-                }
+                let moved = || {
+                    let mut board = before.clone();
+                    (yours.make_move)(&mut board, cell, player);
+                    board
+                };
+                let tried = format!("make_move on {before:?} at cell {cell:?}, for player {player}");
+                expect(&tried, moved, with(&before, cell, player), hint)?;
             }
         }
-    }
-    Ok(())
+        Ok(())
+    };
+    list.add(4, "An X goes into its cell and no other", || marks(SIZES[0], 1));
+    list.add(4, "An O goes into its cell and no other", || marks(SIZES[0], -1));
+    list.add(2, "Marks go onto boards of other sizes too", || {
+        SIZES[1..].iter().try_for_each(|&size| marks(size, 1))?;
+        elsewhere(SIZES[0], &SIZES[1..], |size| marks(size, -1))
+    });
 }
 
 fn artist(yours: &Functions) -> Artist {
@@ -100,76 +103,74 @@ fn artist(yours: &Functions) -> Artist {
     }
 }
 
-fn draw_board(yours: &Functions) -> Verdict {
-    two_players::draw_board(&artist(yours), WINDOW, |size, _| empty(size))
-}
-
-/// Every board that a game can come to, the emptiest first, with its winner.
-fn positions() -> Vec<(Board, i32)> {
-    let lines = lines(WINDOW.size, 3);
+/// Every board that a game can come to, the emptiest first.
+fn positions(size: Size) -> Vec<Position> {
+    let lines = lines(size, 3);
     let mut found = Vec::new();
-    let mut boards = BTreeSet::from([[0; 9]]);
-    for player in [1, -1].repeat(5) {
-        let mut next = BTreeSet::new();
-        for numbers in boards {
-            let board: Board = numbers.chunks(3).map(Vec::from).collect();
-            let winner = owners(&board, &lines).pop().unwrap_or(0);
-            for index in (0..9).filter(|&index| winner == 0 && numbers[index] == 0) {
-                let mut moved = numbers;
-                moved[index] = player;
-                next.insert(moved);
-            }
-            found.push((board, winner));
+    // A bit for each cell of each player's. That is quick enough for every check to do afresh.
+    let mut boards = vec![0_u32];
+    for first_bit in [0, 9].repeat(5) {
+        let mut next = Vec::new();
+        for bits in boards {
+            let number = |index: usize| (bits >> index & 1) as i32 - (bits >> (index + 9) & 1) as i32;
+            let board = board_of(size, |(row, column)| number(row * 3 + column));
+            let position = Position::of(board, &lines).expect("a game ends at the first win");
+            let free = (0..9).filter(|&index| position.winner == 0 && number(index) == 0);
+            next.extend(free.map(|index| bits | 1 << (index + first_bit)));
+            found.push(position);
         }
+        next.sort_unstable();
+        next.dedup();
         boards = next;
     }
     found
 }
 
-fn winner(yours: &Functions) -> Verdict {
-    let lines = lines(WINDOW.size, 3);
-    positions().iter().try_for_each(|(board, winner)| {
-        let hint = winner_hint(board, &lines);
-        expect(&format!("winner on {board:?}"), || (yours.winner)(board), *winner, &hint)
-    })
-}
-
-fn game_over(yours: &Functions) -> Verdict {
-    positions()
-        .iter()
-        .try_for_each(|(board, winner)| two_players::game_over(yours.game_over, board, *winner))
-}
-
-fn play_click(yours: &Functions) -> Verdict {
-    let free = "X puts down 1 and O puts down -1, and then it is the other player's turn.";
-    let taken = "That cell is taken. Change nothing, and let the same player click again.";
-    for size in SIZES {
-        let all: Vec<Cell> = cells(size).collect();
-        for first in 0..all.len() {
-            // Four marks cannot end a game.
-            let moves = all.iter().cycle().skip(first).take(4);
-            let mut board = empty(size);
-            for (&cell, &(turn, player, next)) in
-                moves.zip([(Turn::X, 1, Turn::O), (Turn::O, -1, Turn::X)].iter().cycle())
-            {
-                let click = |cell: Cell, expected, hint| {
-                    let played = || {
-                        let mut board = board.clone();
-                        let turn = (yours.play_click)(&mut board, turn, cell);
-                        (board, turn)
-                    };
-                    let tried = format!(
-                        "play_click on {board:?} with Turn::{turn:?} at cell {cell:?}, for (board, next turn)"
-                    );
-                    expect(&tried, played, expected, hint)
-                };
-                click(cell, (with(&board, cell, player), next), free)?;
-                for &marked in all.iter().filter(|(row, column)| board[*row][*column] != 0) {
-                    click(marked, (board.clone(), turn), taken)?;
-                }
-                board = with(&board, cell, player);
+/// The first four moves of games, which cannot end one, and clicks on the cells that they took.
+fn openings(size: Size) -> [Vec<Click<Turn>>; 2] {
+    let all: Vec<Cell> = cells(size).collect();
+    let (mut free, mut taken) = (Vec::new(), Vec::new());
+    for first in 0..all.len() {
+        let turns = [(Turn::X, 1, Turn::O), (Turn::O, -1, Turn::X)].repeat(2);
+        let mut board = empty(size);
+        for (&cell, (turn, player, next)) in all.iter().cycle().skip(first).zip(turns) {
+            for &cell in all.iter().filter(|(row, column)| board[*row][*column] != 0) {
+                taken.push(Click { before: board.clone(), turn, cell, after: board.clone(), next: turn });
             }
+            let after = with(&board, cell, player);
+            free.push(Click { before: board, turn, cell, after: after.clone(), next });
+            board = after;
         }
     }
-    Ok(())
+    [free, taken]
+}
+
+fn play_click(list: &mut List, yours: PlayClick<Turn>) {
+    let hints = [
+        "X puts down 1 and O puts down -1, and then it is the other player's turn.",
+        "That cell is taken. Change nothing, and let the same player click again.",
+    ];
+    let [free, taken] = [0, 1];
+    let boards = |size, kind: usize| -> Verdict {
+        openings(size)[kind].iter().try_for_each(|click| click.check_board(yours, hints[kind]))
+    };
+    let turns = |size, kind: usize| -> Verdict {
+        openings(size)[kind].iter().try_for_each(|click| click.check_turn(yours, hints[kind]))
+    };
+    let (own, others) = (SIZES[0], &SIZES[1..]);
+    list.add(5, "A click puts down the mark of the player whose turn it is", || boards(own, free));
+    list.add(5, "Then it is the other player's turn", || turns(own, free));
+    list.add(2, "A click on a taken cell changes no mark", || {
+        openings(own)[free][0].check_board(yours, hints[free])?;
+        boards(own, taken)
+    });
+    list.add(2, "A click on a taken cell does not use up the turn", || {
+        turns(own, free)?;
+        turns(own, taken)
+    });
+    list.add(1, "Turns are played on boards of other sizes too", || {
+        others.iter().try_for_each(|&size| boards(size, free).and_then(|()| turns(size, free)))?;
+        elsewhere(own, others, |size| boards(size, taken))?;
+        elsewhere(own, others, |size| turns(size, taken))
+    });
 }

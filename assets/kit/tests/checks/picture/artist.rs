@@ -13,14 +13,6 @@ use crate::stand_in::recorder::{Drawing, Kind, Shape, record};
 use crate::stand_in::shapes::{draw_rectangle, draw_rectangle_lines};
 use crate::telling::unseen;
 
-/// Wide, tall and large, each in its own area. Cells are never so small that a margin or a
-/// font size in plain pixels would spoil an honest picture.
-pub const OTHER_LAYOUTS: [Layout; 3] = [
-    Layout::new((3, 6), 130.0, 40.0, 540.0, 450.0),
-    Layout::new((6, 3), 40.0, 110.0, 420.0, 510.0),
-    Layout::new((6, 6), 0.0, 0.0, 480.0, 480.0),
-];
-
 /// A student's drawing functions, and what the game asks of them.
 pub struct Artist {
     pub draw_board: fn(&Board, Rect),
@@ -82,14 +74,9 @@ impl Artist {
         Frame { board, layout, drawing }
     }
 
-    /// Draws a board on which nothing has been played, and sees that there is a picture to judge.
+    /// Draws a board on which nothing has been played, and sees that its picture stands still.
     pub fn draw_start(&self, board: Board, area: Rect) -> Verdict<Frame> {
         let frame = self.draw(board.clone(), area);
-        if frame.drawing.shapes.is_empty() {
-            let hint = "Fill the area, draw the grid, and then draw what is in every cell.";
-            let (got, expected) = ("nothing was drawn".into(), "a picture of the board".into());
-            self.fail(&frame, Fault { got, expected, hint, look: None })?;
-        }
         if self.draw(board, area).drawing.shapes != frame.drawing.shapes {
             return Err(unseen("it changes from frame to frame, though the board does not"));
         }

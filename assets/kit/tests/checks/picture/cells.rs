@@ -13,7 +13,7 @@ use crate::colors::{Rgba, WHITE, color_of, distance, look_alike, name, over};
 use crate::stand_in::recorder::Shape;
 
 /// The fewest pixels that count as something to see: a small digit has more.
-const SPECK: usize = 20;
+pub const SPECK: usize = 20;
 /// A glow, a shadow or a thick outline may reach this far into the next cell.
 const RIM: f32 = 0.07;
 

@@ -26,17 +26,12 @@ struct Border {
     has_gap: bool,
 }
 
-/// The borders of the boards at the start of a game.
-#[derive(Default)]
-pub struct Rulings(Vec<(Frame, Vec<Border>)>);
-
 impl Artist {
-    /// Every two cells are divided. Lines are optional, but a grid that has some must have all.
-    pub fn check_grid(&self, start: Frame, rulings: &mut Rulings) -> Verdict {
-        let borders = borders(&start);
-        rulings.0.push((start, borders));
-        let line = rulings.0.iter().flat_map(|(_, borders)| borders).find_map(|border| border.line);
-        for (frame, borders) in &rulings.0 {
+    /// Every two cells are divided. Lines are optional, but if any board has some, all must have all.
+    pub fn check_grid(&self, starts: &[Frame]) -> Verdict {
+        let borders: Vec<Vec<Border>> = starts.iter().map(borders).collect();
+        let line = borders.iter().flatten().find_map(|border| border.line);
+        for (frame, borders) in starts.iter().zip(&borders) {
             for border in borders {
                 let Some((fault, hint)) = border.fault(line) else { continue };
                 let (a, b) = border.cells;

@@ -4,7 +4,8 @@ mod artist;
 mod cells;
 mod grid;
 mod pixels;
+mod scenes;
 mod svg;
 
-pub use self::artist::{Artist, OTHER_LAYOUTS, inset};
-pub use self::grid::Rulings;
+pub use self::artist::{Artist, Frame, inset};
+pub use self::scenes::{OTHER_LAYOUTS, Scenes};
