@@ -29,11 +29,18 @@ fn try_one(name: &str) -> Outcome {
     let (kit, blank) = (&scratch.path().join("kit"), &scratch.path().join("blank"));
     starter(kit, &["--game", name, "--solution"])?;
     starter(blank, &["--game", name])?;
-    let steps = count_steps(&fs::read_to_string(blank.join("README.md"))?)?;
+    let points = points_of_steps(&fs::read_to_string(blank.join("README.md"))?)?;
+    let steps = points.len();
     println!("  ok  the handout is whole, and the points add up");
 
     passes(kit, &["test", "--locked"], "the solution does not pass")?;
-    println!("  ok  the solution passes");
+    if steps > 0 {
+        let earned = points_earned(kit)?;
+        let fault =
+            format!("the steps' checks are worth {earned:?}, and the handout says {points:?}");
+        require(earned == points, fault)?;
+    }
+    println!("  ok  the solution passes, and each step's checks add up to its points");
     is_tidy(kit)?;
 
     // In the same folder, so that the checks are not compiled again.
@@ -51,11 +58,13 @@ fn try_one(name: &str) -> Outcome {
     (1..=steps).try_for_each(|step| fails_with_a_hint(kit, &work, step))?;
     let stray = work.contains(&format!("/// Step {}.", steps + 1));
     require(!stray, format!("the source has a step {}, and the handout has not", steps + 1))?;
-    println!("  ok  the blank kit fails each of its {steps} steps, with a hint");
+    let earned = if steps > 0 { points_earned(kit)? } else { Vec::new() };
+    require(earned == vec![0; steps], format!("the blank kit earns {earned:?}"))?;
+    println!("  ok  the blank kit earns nothing in any of its {steps} steps, and gets a hint");
     Ok(())
 }
 
-fn count_steps(handout: &str) -> Outcome<usize> {
+fn points_of_steps(handout: &str) -> Outcome<Vec<u32>> {
     let unfilled = handout.lines().find(|line| line.contains("{{"));
     require(unfilled.is_none(), format!("nothing fills {}", unfilled.unwrap_or_default()))?;
     let mut points: Vec<u32> = Vec::new();
@@ -67,7 +76,14 @@ fn count_steps(handout: &str) -> Outcome<usize> {
     }
     let total: u32 = points.iter().sum();
     require(points.is_empty() || total == 100, format!("the points add up to {total}, not 100"))?;
-    Ok(points.len())
+    Ok(points)
+}
+
+/// For each step, the sum of its checks' lines, such as `2 of 2  A move turns one card up`.
+fn points_earned(kit: &Path) -> Outcome<Vec<u32>> {
+    let (_, said) = cargo(kit, &["test", "--test", "steps", "--", "--points"])?;
+    let earned = |line: &str| line.split_once(" of ")?.0.trim().parse::<u32>().ok();
+    Ok(said.split("\n  Step ").skip(1).map(|step| step.lines().filter_map(earned).sum()).collect())
 }
 
 fn fails_with_a_hint(kit: &Path, work: &str, step: usize) -> Outcome {

@@ -82,7 +82,7 @@ export class Kit {
 
   /** Rewrites tests/steps.rs to hold every version. The variable VERSION picks the one that is checked. */
   writeVersions(/** @type {Sources[]} */ versions) {
-    const [start, table] = this.read("tests/steps.rs").replace(/#\[cfg\(not\(target_arch[^]*/, "").split(/(?=^use checks::)/m);
+    const [start, table] = this.read("tests/steps.rs").replace(/^.*\nfn main[^]*/m, "").split(/(?=^use checks::)/m);
     const ownTable = table.replace(`game::${this.module}`, "self::files").replace("use game::*;", "").replace("const GAME", "pub const GAME");
     const modules = versions.map((sources, index) => {
       for (const name of HANDED_IN) this.write(`tests/version_${index}/files/${name}.rs`, sources[name]);

@@ -7,6 +7,10 @@ extern crate checks as macroquad;
 #[allow(warnings)]
 #[path = "../src/lib.rs"]
 mod game;
+#[cfg(not(target_arch = "wasm32"))]
+include!(concat!(env!("OUT_DIR"), "/private_modules.rs"));
+#[cfg(not(target_arch = "wasm32"))]
+private_modules!();
 
 use checks::game::{Functions, Player, Turn};
 use game::memory::{board, draw, turn};

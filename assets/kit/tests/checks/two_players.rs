@@ -17,14 +17,21 @@ pub fn drawn_game((row, column): Cell) -> i32 {
 }
 
 /// The first of `sizes` is the game's own.
-pub fn new_board(list: &mut List, yours: fn(usize, usize) -> Board, sizes: &[Size], points: [u32; 2]) {
+pub fn new_board(
+    list: &mut List,
+    yours: fn(usize, usize) -> Board,
+    sizes: &[Size],
+    points: [u32; 2],
+) {
     let check = |&(rows, columns): &Size| {
         let hint = "There are `rows` lists, and each holds `columns` zeros.";
         let tried = format!("new_board({rows}, {columns})");
         expect(&tried, || yours(rows, columns), empty((rows, columns)), hint)
     };
     list.add(points[0], "The board is rows of zeros", || check(&sizes[0]));
-    list.add(points[1], "Boards of other sizes are made too", || sizes[1..].iter().try_for_each(check));
+    list.add(points[1], "Boards of other sizes are made too", || {
+        sizes[1..].iter().try_for_each(check)
+    });
 }
 
 pub fn number_to_color(list: &mut List, artist: &Artist, window: Layout, points: [u32; 2]) {
@@ -34,7 +41,9 @@ pub fn number_to_color(list: &mut List, artist: &Artist, window: Layout, points:
         let board = || artist.draw(empty(window.size), window.area).board_color();
         colors::all_show(yours, players, board, hint)
     });
-    list.add(points[1], "Each player has a colour of their own", || colors::differ(yours, players, 2, hint));
+    list.add(points[1], "Each player has a colour of their own", || {
+        colors::differ(yours, players, 2, hint)
+    });
 }
 
 /// The first of `layouts` is the window. `before` gives a board on which a move can be made in a cell.
@@ -65,7 +74,11 @@ pub fn draw_board(
         moves: &moves,
         alike: &|start| artist.check_alike(start, "empty cells"),
     };
-    scenes.list(list, ["Each move shows in its cell and its colour", "Empty cells all look alike"], points);
+    scenes.list(
+        list,
+        ["Each move shows in its cell and its colour", "Empty cells all look alike"],
+        points,
+    );
 }
 
 pub type PlayClick<Turn> = fn(&mut Board, Turn, Cell) -> Turn;

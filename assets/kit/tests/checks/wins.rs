@@ -86,7 +86,9 @@ impl Position {
                     (_, 0) => "column",
                     _ => "diagonal",
                 };
-                format!("Look along the {line} from cell {first:?} to cell {last:?}. Return its number.")
+                format!(
+                    "Look along the {line} from cell {first:?} to cell {last:?}. Return its number."
+                )
             }
         };
         expect(&format!("winner on {:?}", self.board), || yours(&self.board), self.winner, &hint)
@@ -126,7 +128,9 @@ impl Wins<'_> {
                 unless_explained(|| self.names(&all, Some(it)), || self.finds(&all, it, true))
             })
         });
-        list.add(nobody, "Nobody wins without a whole line", || self.names(&self.tells_wins()?, None));
+        list.add(nobody, "Nobody wins without a whole line", || {
+            self.names(&self.tells_wins()?, None)
+        });
     }
 
     /// For a game whose board is larger than a line.
@@ -163,7 +167,9 @@ impl Wins<'_> {
             let (own, others) = (self.tells_ends(Position::is_over)?, self.on_other_sizes());
             [WON, DRAWN, OPEN].into_iter().try_for_each(|kind| {
                 elsewhere(&own, &[&others], |all| {
-                    all.iter().filter(|it| kind(it)).try_for_each(|it| it.check_over(self.game_over))
+                    all.iter()
+                        .filter(|it| kind(it))
+                        .try_for_each(|it| it.check_over(self.game_over))
                 })
             })
         });

@@ -35,14 +35,21 @@ pub enum Turn {
 
 impl Assignment for Functions {
     fn list(&self, list: &mut List) {
-        let (artist, layouts) = (artist(self), [&[WINDOW, SMALL_WINDOW][..], &OTHER_LAYOUTS].concat());
+        let (artist, layouts) =
+            (artist(self), [&[WINDOW, SMALL_WINDOW][..], &OTHER_LAYOUTS].concat());
         let Self { winner, game_over, .. } = *self;
         let wins = Wins { winner, game_over, positions, size: SIZES[0], other_sizes: &SIZES[1..] };
         two_players::new_board(list.about(1, "new_board"), self.new_board, &SIZES, [3, 2]);
         make_move(list.about(2, "make_move"), self);
         two_players::number_to_color(list.about(3, "number_to_color"), &artist, WINDOW, [2, 3]);
         clicks::list(list.about(4, "click_to_cell"), self.click_to_cell, WINDOW, [3, 2, 1, 2, 2]);
-        two_players::draw_board(list.about(4, "draw_board"), &artist, &layouts, under, [5, 1, 2, 2]);
+        two_players::draw_board(
+            list.about(4, "draw_board"),
+            &artist,
+            &layouts,
+            under,
+            [5, 1, 2, 2],
+        );
         wins.list_winner(list.about(5, "winner"), [4; 4], 4, 5);
         wins.list_reach(list, 3, 2);
         wins.list_game_over(list.about(6, "game_over"), [2, 1, 1], false);
@@ -129,7 +136,12 @@ fn make_move(list: &mut List, yours: &Functions) {
             let (board, answer) = dropped(yours, before, cell.1, player);
             (board != *before, answer)
         };
-        expect(&tried(before, cell.1, player, "(board changed, answer)"), answer, (true, true), hint)
+        expect(
+            &tried(before, cell.1, player, "(board changed, answer)"),
+            answer,
+            (true, true),
+            hint,
+        )
     };
     let refuses = |size: Size| {
         let hint = "That column is full, so nothing changes and the answer is false.";
@@ -146,7 +158,9 @@ fn make_move(list: &mut List, yours: &Functions) {
 
     let (own, others) = (SIZES[0], &SIZES[1..]);
     let bottom = own.0 - 1;
-    list.add(3, "A piece falls to the foot of an empty column", || each(own, bottom..own.0, &falls));
+    list.add(3, "A piece falls to the foot of an empty column", || {
+        each(own, bottom..own.0, &falls)
+    });
     list.add(7, "A piece lands on the one below it", || each(own, 1..bottom, &falls));
     list.add(3, "The answer is true when a piece has fallen", || says_so(own));
     list.add(2, "The top row can be filled", || {
@@ -251,8 +265,10 @@ fn drops(size: Size, clicked_row: impl Fn(usize) -> usize) -> Vec<Click<Turn>> {
 fn play_click(list: &mut List, yours: PlayClick<Turn>) {
     let hint = "Only the column of the click matters. First drops 1 and Second drops -1, \
                 and then it is the other player's turn.";
-    let boards = |clicks: &[Click<Turn>]| clicks.iter().try_for_each(|it| it.check_board(yours, hint));
-    let turns = |clicks: &[Click<Turn>]| clicks.iter().try_for_each(|it| it.check_turn(yours, hint));
+    let boards =
+        |clicks: &[Click<Turn>]| clicks.iter().try_for_each(|it| it.check_board(yours, hint));
+    let turns =
+        |clicks: &[Click<Turn>]| clicks.iter().try_for_each(|it| it.check_turn(yours, hint));
     let lands = |size| boards(&drops(size, |row| row));
     let passes = |size| turns(&drops(size, |row| row));
     let in_any_row = |size: Size| {

@@ -63,7 +63,9 @@ fn new_board(list: &mut List, yours: fn(usize, usize) -> Board) {
     // How many cards there are of each number, if there is more than one number.
     let counts = |size @ (rows, columns): Size| {
         let tried = format!("new_board({rows}, {columns})");
-        let cards = sorted(&Attempt { tried: &tried, expected: "a board", hint }.run(|| yours(rows, columns)));
+        let cards = sorted(
+            &Attempt { tried: &tried, expected: "a board", hint }.run(|| yours(rows, columns)),
+        );
         let counts: Vec<usize> = cards.chunk_by(|a, b| a == b).map(<[i32]>::len).collect();
         if counts.len() > 1 { Ok(counts) } else { numbered(size).map(|()| counts) }
     };
@@ -96,7 +98,8 @@ fn make_move(list: &mut List, yours: fn(&mut Board, Cell)) {
         expect(&tried, moved, turned(&before, [cell]), hint)
     };
     let up = |size| {
-        let hint = "Change the sign of board[row][column], and of no other card. The row comes first.";
+        let hint =
+            "Change the sign of board[row][column], and of no other card. The row comes first.";
         cells(size).try_for_each(|cell| turns(deal(size), cell, hint))
     };
     let down = |size| {
@@ -127,7 +130,9 @@ fn number_to_color(list: &mut List, artist: &Artist) {
         let board = || artist.draw(deal(GAME), WINDOW.area).board_color();
         colors::all_show(yours, &numbers(), board, hint)
     });
-    list.add(3, "Most numbers have a colour of their own", || colors::differ(yours, &numbers(), 5, hint));
+    list.add(3, "Most numbers have a colour of their own", || {
+        colors::differ(yours, &numbers(), 5, hint)
+    });
     list.add(2, "No two colours look alike", || colors::differ(yours, &numbers(), 8, hint));
     list.add(4, "A card has the same colour face up and face down", || {
         for number in face_down {
@@ -199,11 +204,16 @@ fn game_over(list: &mut List, yours: fn(&Board) -> bool) {
         expect(&format!("game_over on {board:?}"), || yours(&board), face_down.is_empty(), hint)
     };
     let ends = |size| check(size, &[]).and_then(|()| check(size, &Vec::from_iter(cells(size))));
-    let sees_pairs = |size| cells(size).try_for_each(|it| check(size, &[it, twin_of(&deal(size), it)]));
+    let sees_pairs =
+        |size| cells(size).try_for_each(|it| check(size, &[it, twin_of(&deal(size), it)]));
     let sees_cards = |size| cells(size).try_for_each(|cell| check(size, &[cell]));
     list.add(2, "The game is over when every card is up, and not at the start", || ends(GAME));
-    list.add(3, "It goes on while a pair is face down", || ends(GAME).and_then(|()| sees_pairs(GAME)));
-    list.add(3, "It goes on while any one card is face down", || ends(GAME).and_then(|()| sees_cards(GAME)));
+    list.add(3, "It goes on while a pair is face down", || {
+        ends(GAME).and_then(|()| sees_pairs(GAME))
+    });
+    list.add(3, "It goes on while any one card is face down", || {
+        ends(GAME).and_then(|()| sees_cards(GAME))
+    });
     list.add(2, "Games end on boards of other sizes too", || {
         OTHER_SIZES.into_iter().try_for_each(ends)?;
         elsewhere(GAME, &OTHER_SIZES, sees_pairs)?;

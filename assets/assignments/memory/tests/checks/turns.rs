@@ -58,7 +58,8 @@ fn whole_games(new_game: fn() -> Player, size: Size) -> Verdict {
     let start = deal(size);
     let mut in_pairs: Vec<Cell> = cells(size).collect();
     in_pairs.sort_by_key(|&(row, column)| start[row][column]);
-    let hint = "A match stays up, the last one too, and a mismatch goes back down at the next click.";
+    let hint =
+        "A match stays up, the last one too, and a mismatch goes back down at the next click.";
     for errs in [false, true] {
         let (mut board, mut click) = (start.clone(), new_game());
         for found in (2..=in_pairs.len()).step_by(2) {
@@ -67,7 +68,9 @@ fn whole_games(new_game: fn() -> Player, size: Size) -> Verdict {
                 Some(&other) if errs => vec![one, other, twin, one],
                 _ => vec![one, twin],
             };
-            let tried = format!("clicks on {clicks:?}, in a game that has come to {board:?}, for (board, next turn)");
+            let tried = format!(
+                "clicks on {clicks:?}, in a game that has come to {board:?}, for (board, next turn)"
+            );
             let played = || {
                 let mut turn = FirstClick;
                 for &cell in &clicks {
@@ -90,7 +93,9 @@ fn read_as(got: Turn, expected: Turn) -> Turn {
     match got {
         Turn::Other => expected,
         // Both cards are turned back, so their order makes no difference to the game.
-        Mismatch { first, second } if expected == (Mismatch { first: second, second: first }) => expected,
+        Mismatch { first, second } if expected == (Mismatch { first: second, second: first }) => {
+            expected
+        }
         _ => got,
     }
 }
@@ -165,11 +170,16 @@ impl Opening {
         let (clicks, waits) = ([self.one], SecondClick { first: self.one });
         let turn = || read_as(self.play(&clicks).1, waits);
         expect(&self.tried(&clicks, "the next turn"), turn, waits, FIRST_HINT)?;
-        self.check_two(&[self.one, self.two], -1, "second_click turns the card up, and both stay up.")
+        self.check_two(
+            &[self.one, self.two],
+            -1,
+            "second_click turns the card up, and both stay up.",
+        )
     }
 
     fn matches(&self) -> Verdict {
-        let hint = "second_click returns true. compare looks at the two numbers, not the two cells.";
+        let hint =
+            "second_click returns true. compare looks at the two numbers, not the two cells.";
         let pair = [self.one, self.twin];
         self.check(&pair, &pair, FirstClick, hint)
     }
@@ -206,16 +216,23 @@ impl Opening {
     fn goes_on(&self) -> Verdict {
         let Self { one, twin, two, three, .. } = *self;
         let its_twin = twin_of(&self.board, two);
-        let hint = "turn_back turns both cards down. A click on a face-down card is also a first click.";
+        let hint =
+            "turn_back turns both cards down. A click on a face-down card is also a first click.";
         for next in [three, twin, its_twin] {
             self.check(&[one, two, next], &[next], SecondClick { first: next }, hint)?;
         }
-        self.check_later(&[two, three, its_twin], &[its_twin], SecondClick { first: its_twin }, MATCHED_HINT)
+        self.check_later(
+            &[two, three, its_twin],
+            &[its_twin],
+            SecondClick { first: its_twin },
+            MATCHED_HINT,
+        )
     }
 
     fn pauses(&self) -> Verdict {
         let Self { one, two, three, .. } = *self;
-        let hint = "That card was face up when it was clicked. Look at it before you turn the two back.";
+        let hint =
+            "That card was face up when it was clicked. Look at it before you turn the two back.";
         for next in [two, one] {
             self.check(&[one, two, next], &[], FirstClick, hint)?;
         }
@@ -223,5 +240,7 @@ impl Opening {
     }
 }
 
-const FIRST_HINT: &str = "first_click turns the card up, and remembers it in the Turn that it returns.";
-const MATCHED_HINT: &str = "turn_back turns down the mismatched cards only. A matched card stays up.";
+const FIRST_HINT: &str =
+    "first_click turns the card up, and remembers it in the Turn that it returns.";
+const MATCHED_HINT: &str =
+    "turn_back turns down the mismatched cards only. A matched card stays up.";

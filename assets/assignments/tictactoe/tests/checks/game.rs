@@ -71,7 +71,8 @@ fn make_move(list: &mut List, yours: &Functions) {
                     (yours.make_move)(&mut board, cell, player);
                     board
                 };
-                let tried = format!("make_move on {before:?} at cell {cell:?}, for player {player}");
+                let tried =
+                    format!("make_move on {before:?} at cell {cell:?}, for player {player}");
                 expect(&tried, moved, with(&before, cell, player), hint)?;
             }
         }
@@ -112,7 +113,8 @@ fn positions(size: Size) -> Vec<Position> {
     for first_bit in [0, 9].repeat(5) {
         let mut next = Vec::new();
         for bits in boards {
-            let number = |index: usize| (bits >> index & 1) as i32 - (bits >> (index + 9) & 1) as i32;
+            let number =
+                |index: usize| (bits >> index & 1) as i32 - (bits >> (index + 9) & 1) as i32;
             let board = board_of(size, |(row, column)| number(row * 3 + column));
             let position = Position::of(board, &lines).expect("a game ends at the first win");
             let free = (0..9).filter(|&index| position.winner == 0 && number(index) == 0);
@@ -135,7 +137,13 @@ fn openings(size: Size) -> [Vec<Click<Turn>>; 2] {
         let mut board = empty(size);
         for (&cell, (turn, player, next)) in all.iter().cycle().skip(first).zip(turns) {
             for &cell in all.iter().filter(|(row, column)| board[*row][*column] != 0) {
-                taken.push(Click { before: board.clone(), turn, cell, after: board.clone(), next: turn });
+                taken.push(Click {
+                    before: board.clone(),
+                    turn,
+                    cell,
+                    after: board.clone(),
+                    next: turn,
+                });
             }
             let after = with(&board, cell, player);
             free.push(Click { before: board, turn, cell, after: after.clone(), next });

@@ -6,8 +6,20 @@ use crate::check::Check;
 const IGNORED_WITH_A_VALUE: [&str; 5] =
     ["--test-threads", "--color", "--format", "--logfile", "-Z"];
 
+/// How much is reported.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum View {
+    #[default]
+    Whole,
+    /// `--first`, for `cargo steps`: the first step that fails.
+    First,
+    /// `--points`, for `cargo hand-in`: what every check earns.
+    Points,
+}
+
 #[derive(Default)]
 pub struct Request {
+    pub view: View,
     names: Vec<String>,
     skipped: Vec<String>,
     is_exact: bool,
@@ -21,6 +33,8 @@ impl Request {
         while let Some(word) = words.next() {
             match word.as_str() {
                 "--exact" => request.is_exact = true,
+                "--first" => request.view = View::First,
+                "--points" => request.view = View::Points,
                 "--list" => request.only_lists = true,
                 "--nocapture" | "--no-capture" | "--show-output" => request.shows_printing = true,
                 "--skip" => request.skipped.extend(words.next()),
@@ -32,6 +46,12 @@ impl Request {
             }
         }
         request
+    }
+
+    /// `cargo test step_1` is about that step alone.
+    pub fn may_want_own_tests(&self) -> bool {
+        let is_no_step = |name: &String| step_named(name).is_none();
+        self.view == View::Whole && (self.names.is_empty() || self.names.iter().any(is_no_step))
     }
 
     pub fn wants(&self, check: &Check) -> bool {

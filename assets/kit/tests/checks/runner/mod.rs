@@ -3,63 +3,90 @@
 mod arguments;
 mod child;
 mod memory_cap;
+mod own_tests;
 mod parent;
 mod report;
 mod screen;
 
 use std::process::ExitCode;
-use std::{env, thread};
+use std::sync::{Mutex, mpsc};
+use std::{env, io, thread};
 
-use self::arguments::Request;
-use crate::check::{Game, STEPS};
+use self::arguments::{Request, View};
+use self::parent::Ending;
+use crate::check::{Check, Game, STEPS};
 
 /// What Rust's own tests end with when one fails.
 const FAILED: u8 = 101;
+/// With more, a small computer would miss the time limits. With fewer, runaways would queue.
+const MOST_AT_ONCE: usize = 8;
 
 pub fn run(game: &'static dyn Game) -> ExitCode {
     if let Some(index) = env::var(child::CHECK_VARIABLE).ok().and_then(|index| index.parse().ok()) {
         child::run(game, index);
     }
-    let request = Request::new(env::args().skip(1));
-    let all = game.checks().into_iter().enumerate();
-    let chosen: Vec<_> = all.filter(|(_, check)| request.wants(check)).collect();
+    let passes =
+        passes(&game.checks(), &Request::new(env::args().skip(1))).unwrap_or_else(|error| {
+            println!("The checks could not be started: {error}.");
+            false
+        });
+    if passes { ExitCode::SUCCESS } else { ExitCode::from(FAILED) }
+}
+
+fn passes(all: &[Check], request: &Request) -> io::Result<bool> {
+    let chosen: Vec<_> =
+        all.iter().copied().enumerate().filter(|(_, it)| request.wants(it)).collect();
     if request.only_lists {
         chosen.iter().for_each(|(_, check)| println!("{}: test", check.test_name()));
-        return ExitCode::SUCCESS;
+        return Ok(true);
     }
     if chosen.is_empty() {
-        println!(
-            "\nNo check has that name, so nothing was checked. Try `cargo test step_1`. \
-             The steps go up to {}.\n",
-            STEPS.len()
-        );
-        return ExitCode::from(FAILED);
+        return Ok(own_tests::run(request)?.unwrap_or_else(|| {
+            println!(
+                "\nNo check has that name, so nothing was checked. Try `cargo test step_1`. \
+                 The steps go up to {}.\n",
+                STEPS.len()
+            );
+            false
+        }));
     }
 
     let refusals = screen::refusals();
     if !refusals.is_empty() {
         println!("\nNothing was checked, because your teacher's marker would not compile this:\n");
         refusals.iter().for_each(|refusal| println!("  {refusal}.\n"));
-        return ExitCode::from(FAILED);
+        return Ok(false);
     }
 
-    report::start(chosen.len());
-    let running: Vec<_> = chosen
-        .into_iter()
-        .map(|(index, check)| (check, thread::spawn(move || parent::run(index))))
-        .collect();
-    let mut results = Vec::new();
-    for (check, thread) in running {
-        match thread.join().expect("a check's watcher does not panic") {
-            Ok(ending) => {
-                report::line(check, &ending, request.shows_printing);
-                results.push((check, ending));
-            }
-            Err(error) => {
-                println!("The checks could not be started: {error}.");
-                return ExitCode::from(FAILED);
-            }
-        }
+    let steps_pass = report::finish(all, &run_each(&chosen, request)?, request.view);
+    Ok(own_tests::run(request)? != Some(false) && steps_pass)
+}
+
+/// Reports each check as soon as those before it have ended.
+fn run_each(chosen: &[(usize, Check)], request: &Request) -> io::Result<Vec<(Check, Ending)>> {
+    let has_lines = request.view == View::Whole;
+    if has_lines {
+        report::start(chosen.len());
     }
-    if report::finish(game, &results) { ExitCode::SUCCESS } else { ExitCode::from(FAILED) }
+    let (senders, receivers): (Vec<_>, Vec<_>) = chosen.iter().map(|_| mpsc::channel()).unzip();
+    let queue = Mutex::new(chosen.iter().zip(senders));
+    let next = || queue.lock().ok()?.next();
+    thread::scope(|scope| {
+        for _ in 0..MOST_AT_ONCE {
+            scope.spawn(|| {
+                while let Some(((index, _), sender)) = next() {
+                    let _ = sender.send(parent::run(*index));
+                }
+            });
+        }
+        let mut results = Vec::new();
+        for (&(_, check), receiver) in chosen.iter().zip(receivers) {
+            let ending = receiver.recv().map_err(io::Error::other)??;
+            if has_lines {
+                report::line(check, &ending, request.shows_printing);
+            }
+            results.push((check, ending));
+        }
+        Ok(results)
+    })
 }

@@ -7,15 +7,21 @@ use crate::rules;
 /// The window and the lesson came with the kit, and the marker has its own.
 const GIVEN: &str = "src/window.rs";
 
-/// A sentence for each file that breaks a rule. Cargo runs the checks in the project's folder.
-pub fn refusals() -> Vec<String> {
-    let (mut files, mut wanted) = (Vec::new(), vec!["src/main.rs".to_owned(), "src/lib.rs".into()]);
+/// The path and text of `root` and its modules. Cargo runs the checks in the project's folder.
+pub fn sources(root: &str) -> Vec<(String, String)> {
+    let (mut files, mut wanted) = (Vec::new(), vec![root.to_owned()]);
     while let Some(path) = wanted.pop() {
         if let Some(text) = read_to_string(&path).ok().filter(|_| path != GIVEN) {
             wanted.extend(rules::modules(&path, &tokens(&text)).concat());
             files.push((path, text));
         }
     }
+    files
+}
+
+/// A sentence for each file that breaks a rule.
+pub fn refusals() -> Vec<String> {
+    let files = ["src/lib.rs", "src/main.rs"].map(sources).concat();
     let can_assemble = files.iter().any(|(_, text)| rules::can_assemble(&tokens(text)));
     let refusal = |(path, text): &(String, String)| {
         let tokens = tokens(text);
