@@ -2,7 +2,7 @@
 //!
 //! This crate also stands in for macroquad: `tests/steps.rs` compiles your files against it, and
 //! it notes what they draw. Only `runner` needs processes, threads, a clock or files.
-#![allow(dead_code)] // Not every game uses every helper.
+#![allow(dead_code, unused_imports)] // Not every game uses every helper.
 
 mod boards;
 mod check;
