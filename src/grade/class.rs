@@ -17,6 +17,7 @@ use super::marker::Marker;
 use super::marks::Marks;
 use super::note::Note;
 use super::options::Options;
+use super::play;
 use super::record::Record;
 use super::report::{self, summary::Summary};
 use super::row::{Row, usual_game};
@@ -101,8 +102,8 @@ fn rows(
             let (submission, record) = class[index];
             let marked = || -> io::Result<(Marks, String)> {
                 let marks = marker.mark(submission)?;
-                let game = String::new();
-                Ok((marks, game))
+                let game = options.has_play().then(|| play::game(&toolchain, &marks));
+                Ok((marks, game.transpose()?.unwrap_or_default()))
             };
             let failed = Marks { notes: vec![Note::MarkerFailed], ..Marks::default() };
             let marked = catch_unwind(AssertUnwindSafe(marked));

@@ -1,5 +1,6 @@
 //! The little that is kept of each submission for the class's table, so that memory stays flat.
 
+use super::given::beyond;
 use super::intake::{Layout, Submission};
 use super::marks::Marks;
 use super::note::Note;
@@ -70,6 +71,7 @@ impl Row {
             notes: marks.notes.iter().filter(counts).cloned().collect(),
             has_picture: !marks.pictures.is_empty(),
             style: style.map(|remarks| remarks.map(Vec::len)),
+            beyond: marks.work.as_ref().map(beyond).unwrap_or_default(),
             fingerprint: marks.work.as_ref().map(Work::fingerprint),
             scheme,
             steps,

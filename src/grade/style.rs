@@ -6,8 +6,12 @@ use std::io;
 
 use super::compile::limits;
 use super::compile::toolchain::Toolchain;
-use super::source::tokens::{Token, code, line_at};
+use super::given::own_sources;
+use super::source::tokens::{Token, code, line_at, words};
 use super::work::{Remark, Work};
+use crate::kit::cut::cut;
+
+const MOST_LINES: usize = 40;
 
 /// Either the kit's settings or rustfmt's own will do, since the first kit came with none.
 pub fn rustfmt(toolchain: &Toolchain, work: &Work) -> io::Result<Option<Vec<Remark>>> {
@@ -30,8 +34,7 @@ fn differences(
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("rustfmt.toml"), settings)?;
     let mut found = Vec::new();
-    for (file, text) in work.files.iter().enumerate() {
-        let Some(text) = text else { continue };
+    for (file, _, text) in own_sources(work) {
         // From its input, rustfmt follows no `mod` to another file.
         let input = folder.path().join("input");
         fs::write(&input, text)?;
@@ -54,15 +57,20 @@ fn difference(file: usize, change: &str) -> Option<Remark> {
     let (start, lines) = change.split_once(":\n")?;
     let is_changed = |line: &&str| line.starts_with(['-', '+']);
     let line = start.parse::<usize>().ok()? + lines.lines().position(|line| is_changed(&line))?;
-    let changed: Vec<&str> = lines.lines().filter(is_changed).take(12).collect();
-    Some(Remark::at(file, line, changed.join("\n")))
+    let changed: Vec<&str> = lines.lines().filter(is_changed).collect();
+    let mut text = changed[..changed.len().min(MOST_LINES)].join("\n");
+    if changed.len() > MOST_LINES {
+        let all = changed.len();
+        text += &format!("\n… These are {MOST_LINES} of {all} lines. cargo fmt --check shows all.");
+    }
+    Some(Remark::at(file, line, text))
 }
 
 /// Where each first stands in each file. Those that the kit hands out, such as `x`, do not count.
 pub fn short_names(work: &Work) -> Vec<Remark> {
     let mut found = Vec::new();
-    for (file, text) in work.texts().enumerate() {
-        let given = &work.solution.files[file].starter_words;
+    for (file, path, text) in own_sources(work) {
+        let given = &words(&cut(work.solution.kit, work.solution.text_of(path), 0));
         let tokens: Vec<Token> = code(text).collect();
         let (mut seen, mut open) = (BTreeSet::new(), Vec::new());
         for row in tokens.windows(3) {

@@ -16,7 +16,8 @@ pub struct Work {
     pub solution: &'static Solution,
     /// In the order of `solution.files`.
     pub files: Vec<Option<String>>,
-    /// The rest of their `src/` and `assets/`, by its path in the project. Only Rust is kept.
+    /// The rest of their `src/` and `assets/`, by its path in the project. Of all but Rust,
+    /// a record keeps only the names.
     #[serde(serialize_with = "as_texts", deserialize_with = "from_texts")]
     pub extras: BTreeMap<String, Vec<u8>>,
 }
@@ -36,7 +37,8 @@ fn rust_among(extras: &BTreeMap<String, Vec<u8>>) -> impl Iterator<Item = (&str,
 }
 
 fn as_texts<S: Serializer>(extras: &BTreeMap<String, Vec<u8>>, out: S) -> Result<S::Ok, S::Error> {
-    out.collect_map(rust_among(extras))
+    let others = extras.keys().filter(|path| !path.ends_with(".rs"));
+    out.collect_map(rust_among(extras).chain(others.map(|path| (path.as_str(), ""))))
 }
 
 fn from_texts<'a, D: Deserializer<'a>>(from: D) -> Result<BTreeMap<String, Vec<u8>>, D::Error> {

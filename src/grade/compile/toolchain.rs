@@ -129,8 +129,16 @@ fn build_libraries(cache: &Path) -> io::Result<Vec<Artifact>> {
     cargo.args(["build", "--quiet", "--locked", "--release", "-pmacroquad", "-prand"]);
     cargo.args(["--message-format=json-render-diagnostics", "--target", WASM, "--target-dir"]);
     cargo.arg(&target).current_dir(&project).env("CARGO_BUILD_BUILD_DIR", &target);
-    cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1").env("CARGO_ENCODED_RUSTFLAGS", "");
+    cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1");
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", without_private_folders().join("\x1f"));
     Ok(output(&mut cargo)?.lines().flat_map(serde_json::from_str).collect())
+}
+
+/// A game's crash messages name source files, and its page goes to the student.
+pub fn without_private_folders() -> Vec<String> {
+    let private = [env::home_dir(), env::var_os("CARGO_HOME").map(PathBuf::from)];
+    let private = private.into_iter().flatten().filter(|folder| folder.parent().is_some());
+    private.map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect()
 }
 
 pub fn output(command: &mut Command) -> io::Result<String> {

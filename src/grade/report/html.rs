@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::grade::note::Note;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 
 const FRAME: &str = include_str!("../../../assets/grade/frame.html");
 const STYLE: &str = concat!(
@@ -28,25 +29,23 @@ pub fn sentence(plain: &str) -> String {
 }
 
 pub fn document(title: &str, body: &str) -> String {
-    let frame = FRAME.replace("{{style}}", STYLE);
+    with_scripts("'none'", title, body)
+}
+
+/// `allowed` is the policy's list of what may run.
+pub fn with_scripts(allowed: &str, title: &str, body: &str) -> String {
+    let frame = FRAME.replace("{{style}}", STYLE).replace("{{scripts}}", allowed);
     let (head, tail) = frame.split_once("{{body}}").unwrap_or_default();
     [&head.replace("{{title}}", &text(title)), body, tail].concat()
 }
 
-pub fn each<T>(items: impl IntoIterator<Item = T>, html: impl FnMut(T) -> String) -> String {
-    items.into_iter().map(html).collect()
+/// As an image, SVG can run no script and fetch nothing.
+pub fn image(svg: &str, description: &str) -> String {
+    format!(r#"<img src="data:image/svg+xml;base64,{}" alt="{description}">"#, STANDARD.encode(svg))
 }
 
-pub fn notes(notes: &[Note]) -> String {
-    let item = |note: &Note| {
-        let class = if note.needs_look() { "look" } else { "plain" };
-        format!("<li class={class}>{}</li>", sentence(&note.to_string()))
-    };
-    if notes.is_empty() {
-        String::new()
-    } else {
-        format!("<ul class=notes>{}</ul>", each(notes, item))
-    }
+pub fn each<T>(items: impl IntoIterator<Item = T>, html: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(html).collect()
 }
 
 /// Such as "1 step" or "2 steps".

@@ -5,8 +5,12 @@ mod html;
 mod index;
 mod listing;
 mod page;
+pub mod player;
+mod remarks;
 mod sheets;
+mod steps;
 pub mod summary;
+mod tour;
 pub mod upload;
 
 use std::io;
@@ -43,6 +47,7 @@ pub fn write_class(draft: &Draft, rows: &[Row], summary: &Summary) -> io::Result
     }
     let mut rows: Vec<&Row> = rows.iter().collect();
     rows.sort_by_key(|row| (!row.needs_look(), !row.is_unsettled()));
+    draft.write("class.js", tour::script(&rows))?;
     let sheets = ["teacher.csv", "marks.csv"].into_iter();
     let sheets = sheets.chain(UPLOADS.into_iter().filter(|name| draft.path(name).exists()));
     draft.write("index.html", index::index(&rows, summary, sheets.collect()))

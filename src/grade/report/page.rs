@@ -1,51 +1,120 @@
 //! One submission's page. It is one file, fit to send back, and names no other student.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-
-use super::html::{self, counted, each, sentence, text};
-use super::listing::listing;
-use crate::grade::marks::{Fault, Marks, StepMark};
-use crate::grade::outcome::Failure;
+use super::html::{self, each, image, sentence, text};
+use super::listing::listings;
+use super::remarks;
+use super::steps::{Steps, faults};
+use crate::grade::marks::Marks;
+use crate::grade::note::Note;
 use crate::grade::row::Row;
 use crate::grade::work::{Remark, Work};
-use crate::kit::assignment::Step;
 
+const SCRIPT: &str = include_str!("../../../assets/grade/page.js");
+/// That script, the teacher's class.js, and the game, whose frame is under this policy too.
+const ALLOWED: &str = "'unsafe-inline' 'self' file: 'wasm-unsafe-eval'";
 const MOMENTS: [&str; 3] = ["At the start", "After a turn", "At the end"];
-const MOST_REMARKS: usize = 12;
 
-pub fn page(row: &Row, marks: &Marks, _play: &str) -> String {
-    let game = row.solution.map_or("Pairs & Pegs", |solution| solution.kit.title);
-    let mut body = format!(
+/// `game` is what `player` wrote, or nothing.
+pub fn page(row: &Row, marks: &Marks, game: &str) -> String {
+    let title = marks.work.as_ref().map_or("Pairs & Pegs", |work| work.solution.kit.title);
+    let body = format!(
         "<div class=narrow><header><div><p class=kicker>{}</p><h1><bdi>{}</bdi></h1>
-<p class=soft><bdi>{}</bdi></p></div><p class=score><b>{}</b> of 100</p></header>",
-        text(game),
+<p class=soft><bdi>{}</bdi></p></div>{}</header>{}{}{}</div><script>\n{SCRIPT}</script>",
+        text(title),
         text(&row.submission),
         text(&row.names),
-        row.total(),
+        score(row),
+        from_the_teacher(row),
+        notice(row, marks),
+        each(&marks.work, |work| sections(row, marks, work, game)),
     );
-    if !marks.notes.is_empty() {
-        body += &format!("<section class=\"panel notice\">{}</section>", html::notes(&marks.notes));
-    }
-    if let Some(work) = &marks.work {
-        let steps = work.solution.kit.steps.iter().zip(&marks.steps).zip(1..);
-        let steps = each(steps, |((own, mark), number)| step(work, number, own, mark));
-        body += &format!(
-            "<h2>Your board</h2>{}<h2>Steps</h2>
-<p class=soft>Each step was marked by itself, with the solution standing in for the others.</p>
-<ol class=\"panel steps\">{steps}</ol>{}<h2>Style</h2>{}<h2>Your code</h2>{}",
-            pictures(&marks.pictures),
-            errors(work, &marks.errors),
-            style(work, marks),
-            code(work, marks),
-        );
-    }
-    html::document(&format!("{}: {game}", row.submission), &(body + "</div>"))
+    html::with_scripts(ALLOWED, &format!("{}: {title}", row.submission), &body)
 }
 
-/// As an image, SVG can run no script and fetch nothing.
-fn image(svg: &str, description: &str) -> String {
-    format!(r#"<img src="data:image/svg+xml;base64,{}" alt="{description}">"#, STANDARD.encode(svg))
+fn score(row: &Row) -> String {
+    let (mark, caption) = match row.final_mark() {
+        Some(mark) => (format!("<b>{mark}</b> of 100"), "Final mark"),
+        None if row.steps.is_empty() => (String::new(), "No mark yet"),
+        None => (format!("<b>{}</b> of {}", row.total(), row.out_of()), "So far. It is not final."),
+    };
+    format!("<p class=score>{mark} <small>{caption}</small></p>")
+}
+
+/// Their comment, and how the final mark is made, if it is not simply the steps' total.
+fn from_the_teacher(row: &Row) -> String {
+    let (judgement, most_style) = (&row.judgement, row.scheme.style);
+    let mut html = String::new();
+    if !judgement.comment.trim().is_empty() {
+        let comment = text(judgement.comment.trim());
+        html += &format!("<h2>Your teacher's comment</h2><p dir=auto>{comment}</p>");
+    }
+    let out_of = row.out_of();
+    let total = (!row.steps.is_empty()).then(|| format!("{} of {out_of}", row.total()));
+    let scaled = format!("{} of {}", row.scaled(), 100 - most_style);
+    let parts = [
+        ("The checks", total),
+        ("Set by your teacher", judgement.settled.map(|total| format!("{total} of {out_of}"))),
+        ("Scaled", (out_of != 100 - most_style).then_some(scaled)),
+        ("Style", judgement.style.map(|style| format!("{style} of {most_style}"))),
+        ("Adjustment", judgement.adjust.map(|adjust| format!("{adjust:+}"))),
+    ];
+    if row.final_mark().is_some() && parts[1..].iter().any(|(_, value)| value.is_some()) {
+        let part = |(name, value): (&str, Option<String>)| {
+            each(value, |value| format!("<div><dt>{name}</dt><dd>{value}</dd></div>"))
+        };
+        html += &format!("<dl>{}</dl>", each(parts, part));
+    }
+    if html.is_empty() {
+        html
+    } else {
+        format!("<section class=\"panel teacher\">{html}</section>")
+    }
+}
+
+fn notice(row: &Row, marks: &Marks) -> String {
+    // A crash is told at its step.
+    let notes = marks.notes.iter().filter(|note| !matches!(note, Note::Stopped { .. }));
+    let notes = notes.map(|note| (note.needs_look(), note.to_string()));
+    let notes = notes.chain(row.waiting().into_iter().map(|why| (true, why)));
+    let items = each(notes, |(needs_look, note)| {
+        format!("<li class={}>{}</li>", if needs_look { "look" } else { "plain" }, sentence(&note))
+    });
+    if items.is_empty() {
+        return items;
+    }
+    format!("<section class=\"panel notice\"><ul class=notes>{items}</ul></section>")
+}
+
+fn sections(row: &Row, marks: &Marks, work: &Work, game: &str) -> String {
+    let mut faults = faults(&marks.steps);
+    let mut sections = vec![("game", "Your game", "", game.to_owned())];
+    if !marks.steps.is_empty() {
+        sections[0].3 += &pictures(&marks.pictures);
+        let rule = match row.scheme.whole_steps {
+            true => "A step earns its points when all of its checks pass.",
+            false => "Each check earns its own points. A mistake in one step costs no other.",
+        };
+        let steps = Steps::html(work, &marks.steps, &row.steps);
+        sections.push(("steps", "Steps", rule, steps));
+    }
+    let is_told = |error: &Remark| faults.contains(error) || game.contains(&sentence(&error.text));
+    let untold: Vec<_> = marks.errors.iter().filter(|error| !is_told(error)).cloned().collect();
+    if !untold.is_empty() {
+        let errors = format!("<div class=panel>{}</div>", remarks::errors(work, &untold));
+        sections.push(("errors", "Errors", "The whole program did not compile.", errors));
+    }
+    faults.extend(marks.errors.clone());
+    let evidence = "Your teacher gives the mark for style. This is what the tools saw.";
+    sections.push(("style", "Style", evidence, remarks::style(work, &marks.style)));
+    let key = "Your own lines have a blue edge. Those that came with the kit are grey.";
+    sections.push(("code", "Your code", key, listings(work, row.scheme.steps_done, &faults)));
+    sections.retain(|(.., html)| !html.is_empty());
+
+    let links = each(&sections, |(id, title, ..)| format!(r##"<a href="#to-{id}">{title}</a> "##));
+    let sections = each(&sections, |(id, title, caption, html)| {
+        format!("<h2 id=to-{id}>{title}</h2><p class=caption>{caption}</p>{html}")
+    });
+    format!("<nav class=contents aria-label=\"This page\">{links}</nav>{sections}")
 }
 
 fn pictures(pictures: &[String]) -> String {
@@ -59,113 +128,4 @@ fn pictures(pictures: &[String]) -> String {
         format!("<figure class=panel>{image}<figcaption>{moment}</figcaption></figure>")
     };
     format!("<div class=pictures>{}</div>", each(MOMENTS.into_iter().enumerate(), figure))
-}
-
-fn step(work: &Work, number: usize, step: &Step, mark: &StepMark) -> String {
-    let mut detail = match mark.fault().map(|(fault, _)| fault) {
-        None => each(mark.doubt(), |why| format!("<p>{}</p>", text(&why.to_string()))),
-        Some(Fault::Answer(failed) | Fault::Stopped(failed, _)) => failure(failed),
-        Some(Fault::Unwritten) => "<p>Not written yet.</p>".into(),
-        Some(Fault::NotCompiled(faults)) => format!(
-            "<p>This step could not be run. <code>cargo test</code> shows the compiler's advice.</p>{}",
-            remarks(work, faults)
-        ),
-    };
-    if let Some((_, check)) = mark.fault().filter(|(_, check)| !check.printed.is_empty()) {
-        let printed = text(&check.printed);
-        detail +=
-            &format!("<details><summary>What it printed</summary><pre>{printed}</pre></details>");
-    }
-    let (class, sign, points) = if mark.is_right() {
-        ("passed", "✓", step.points)
-    } else {
-        ("failed", "✗", mark.points())
-    };
-    format!(
-        "<li><h3><span class={class} role=img aria-label={class}>{sign}</span>
-<span>Step {number}: {}</span><span class=points><b>{points}</b> of {}</span></h3>{detail}</li>",
-        text(step.title),
-        step.points,
-    )
-}
-
-fn failure(failure: &Failure) -> String {
-    let Failure { tried, got, expected, hint, picture } = failure;
-    let lines = [("Tried", tried), ("Got", got), ("Expected", expected), ("Hint", hint)];
-    let line =
-        |(name, value): (&str, &String)| format!("<dt>{name}</dt><dd>{}</dd>", sentence(value));
-    let picture = each(picture, |svg| image(svg, "Your picture, beside an expected one"));
-    format!("<dl class=failure>{}</dl>{picture}", each(lines, line))
-}
-
-/// Each with the line that it is about.
-fn remarks(work: &Work, remarks: &[Remark]) -> String {
-    let item = |remark: &Remark| {
-        let line = remark.place.and_then(|(file, line)| {
-            work.files[file].as_ref()?.lines().nth(line.checked_sub(1)?).map(str::trim)
-        });
-        let line = line.filter(|line| !line.is_empty() && line.len() < 300);
-        let line = each(line, |line| format!("<pre>{}</pre>", text(line)));
-        format!("<li>{}{line}</li>", sentence(&work.placed(remark)))
-    };
-    list(remarks, item)
-}
-
-fn list(remarks: &[Remark], item: impl Fn(&Remark) -> String) -> String {
-    let more = remarks.len().checked_sub(MOST_REMARKS).filter(|&more| more > 0);
-    let more = each(more, |more| format!("<li class=soft>And {more} more.</li>"));
-    format!("<ul class=said>{}{more}</ul>", each(remarks.iter().take(MOST_REMARKS), item))
-}
-
-fn errors(work: &Work, errors: &[Remark]) -> String {
-    if errors.is_empty() {
-        return String::new();
-    }
-    let errors = remarks(work, errors);
-    format!("<h2>Why the whole program did not compile</h2><div class=panel>{errors}</div>")
-}
-
-fn style(work: &Work, marks: &Marks) -> String {
-    let change = |change: &Remark| {
-        let place = work.placed(&Remark { text: String::new(), ..change.clone() });
-        format!("<li>{}<pre>{}</pre></li>", text(&place), text(&change.text))
-    };
-    let name = |name: &Remark| format!("<li>{}</li>", text(&work.placed(name)));
-    let part =
-        |title: &str, found: Option<&Vec<Remark>>, noun, html: &dyn Fn(&[Remark]) -> String| {
-            let said = match found {
-                None => "was not run, as the code did not compile or the tool is not installed",
-                Some(found) if found.is_empty() => "nothing found",
-                Some(found) => {
-                    let count = counted(found.len(), noun);
-                    return format!(
-                        "<details><summary><b>{title}</b> {count}</summary>{}</details>",
-                        html(found)
-                    );
-                }
-            };
-            format!("<p><b>{title}</b> <span class=soft>{said}</span></p>")
-        };
-    let style = &marks.style;
-    format!(
-        "<p class=soft>Your teacher gives the mark for style. This is what the tools saw.</p>
-<div class=\"panel style\">{}{}{}</div>",
-        part("rustfmt", style.rustfmt.as_ref(), "change", &|found| list(found, change)),
-        part("clippy", style.clippy.as_ref(), "warning", &|found| remarks(work, found)),
-        part("One-letter names", Some(&style.short_names), "name", &|found| list(found, name)),
-    )
-}
-
-fn code(work: &Work, marks: &Marks) -> String {
-    let faults = marks.steps.iter().flat_map(|mark| match mark.fault() {
-        Some((Fault::NotCompiled(faults), _)) => &faults[..],
-        _ => &[],
-    });
-    let places: Vec<_> = faults.chain(&marks.errors).filter_map(|fault| fault.place).collect();
-    each(work.solution.files.iter().zip(&work.files).enumerate(), |(index, (file, source))| {
-        let is_faulty = |line| places.contains(&(index, line));
-        let listing = source.as_ref().map(|source| listing(source, is_faulty));
-        let listing = listing.unwrap_or("<p class=soft>This file was not found.</p>".into());
-        format!("<section class=\"panel file\"><h3>{}</h3>{listing}</section>", file.name)
-    })
 }

@@ -1,0 +1,39 @@
+// Adds the teacher's bar to a student's page: previous, the class, and next.
+"use strict";
+
+/** @param {{slug: string, name: string, look: boolean}[]} stops */
+// eslint-disable-next-line no-unused-vars -- The marker adds the call.
+function tour(stops) {
+  const at = stops.findIndex(({ slug }) => decodeURIComponent(location.pathname).endsWith(`/${slug}.html`));
+  if (at < 0) return;
+  const bar = Object.assign(document.createElement("nav"), { className: "tour", ariaLabel: "The class" });
+
+  /** @param {string} label @param {string} detail @param {string} [href] */
+  function add(label, detail, href) {
+    const link = bar.appendChild(Object.assign(document.createElement("a"), href && { href }));
+    link.appendChild(document.createElement("b")).textContent = label;
+    link.appendChild(document.createElement("bdi")).textContent = detail;
+    return link;
+  }
+  /** @param {string} label @param {number} step */
+  function neighbour(label, step) {
+    const stop = stops[at + step];
+    return stop ? add(label, stop.name, `${encodeURIComponent(stop.slug)}.html?class`) : add("", "");
+  }
+
+  const previous = neighbour("← Previous (P)", -1);
+  const place = `${at + 1} of ${stops.length}${stops[at].look ? ", needs a look" : ""}`;
+  add("The class", place, `../index.html#${encodeURIComponent(stops[at].slug)}`);
+  const next = neighbour("Next (N) →", 1);
+  bar.classList.toggle("look", stops[at].look);
+  document.body.prepend(bar);
+
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    // In a listing the arrows scroll.
+    if (event.key.startsWith("Arrow") && document.activeElement?.closest(".listing")) return;
+    const key = event.key.toLowerCase();
+    if (key === "p" || key === "arrowleft") previous.click();
+    if (key === "n" || key === "arrowright") next.click();
+  });
+}

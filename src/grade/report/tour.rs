@@ -1,0 +1,14 @@
+//! class.js: the teacher's way from one student's page to the next. No page holds the names.
+
+use serde_json::{Value, json};
+
+use crate::grade::row::Row;
+
+const SCRIPT: &str = include_str!("../../../assets/grade/tour.js");
+
+/// `rows` are in the table's order.
+pub fn script(rows: &[&Row]) -> String {
+    let stop =
+        |row: &&Row| json!({ "slug": row.slug, "name": row.submission, "look": row.needs_look() });
+    format!("{SCRIPT}\ntour({});\n", Value::from_iter(rows.iter().map(stop)))
+}
