@@ -32,6 +32,7 @@ fn a_mistake_that_does_not_compile_costs_one_step() {
             "semicolon",
             solved().replace("board.rs", "let mut cards_dealt = 0;", "let mut cards_dealt = 0"),
         ),
+        ("no value", solved().replace("board.rs", "    board\n}", "    board;\n}")),
         ("last brace", solved().replace("board.rs", flip, "-board[row][column];")),
         ("inner brace", solved().replace("board.rs", "= card_a;\n    }", "= card_a;")),
         ("extra brace", solved().replace("board.rs", flip, "-board[row][column];\n}\n}")),
@@ -68,6 +69,7 @@ fn a_mistake_that_does_not_compile_costs_one_step() {
     ]);
     marked.check(&[
         ("semicolon", &[1], "The whole program did not compile: board.rs, line"),
+        ("no value", &[1], NOT_COMPILED),
         ("last brace", &[3], NOT_COMPILED),
         ("inner brace", &[2], NOT_COMPILED),
         ("extra brace", &[3], NOT_COMPILED),
@@ -85,6 +87,12 @@ fn a_mistake_that_does_not_compile_costs_one_step() {
         ("open comment", NONE, NOT_COMPILED),
         ("constant", &[1], NOT_COMPILED),
     ]);
+    for name in ["semicolon", "last brace", "inner brace", "extra brace", "no value"]
+        .iter()
+        .chain(&["shared helper", "helper brace", "constant"])
+    {
+        assert_eq!(marked.rows[*name]["total"], "98", "{name}");
+    }
     assert!(marked.page("semicolon").contains("<pre>let mut cards_dealt = 0</pre>"));
     assert!(
         marked.page("first-line").contains("must be <code>pub fn make_move(board: &amp;mut Board")
@@ -105,9 +113,10 @@ fn a_wrong_answer_costs_its_own_step() {
             solved().replace(
                 "board.rs",
                 "let mut cards_dealt",
-                "std::time::Instant::now();\nlet mut cards_dealt",
+                "std::time::SystemTime::now();\nlet mut cards_dealt",
             ),
         ),
+        ("unseen", solved().body("draw.rs", "draw_board", "panic!(\"THREAD_ID.is_some()\")")),
         ("crash", solved().body("board.rs", "game_over", "board[99][0] < 0")),
     ]);
     marked.check(&[
@@ -117,7 +126,8 @@ fn a_wrong_answer_costs_its_own_step() {
         ("ten swaps", &[2], ""),
         ("no picture", &[5], ""),
         ("grey", &[4], ""),
-        ("clock", &[1], "Try it by hand: there is no clock"),
+        ("clock", &[1], "Step 1 is not judged. It needs a clock"),
+        ("unseen", &[5], "Step 5 is not judged. The checks cannot see"),
         ("crash", &[6], "index out of bounds"),
     ]);
     assert!(marked.page("crash").contains("(board.rs, line "));
@@ -184,7 +194,7 @@ fn a_generator_that_needs_64_bits_is_pointed_out() {
         ("constant", own(&format!("const HALF: usize = 1 << 32; {grow} *state / HALF"))),
         ("silent", own(&format!("{grow} (*state as u64 >> 33) as usize"))),
     ]);
-    let why = "a usize has only 32 bits here";
+    let why = "Step 2 is not judged. It works with large numbers";
     marked.check(&[("crash", &[2], why), ("constant", &[2], why), ("silent", &[2], why)]);
 }
 

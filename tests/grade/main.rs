@@ -2,6 +2,8 @@
 
 mod downloads;
 mod fairness;
+mod machine;
+mod projects;
 mod report;
 mod safety;
 mod support;

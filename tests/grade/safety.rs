@@ -16,6 +16,14 @@ fn code_that_would_read_the_machine_is_not_compiled() {
     let glue = "macro_rules! call { ($name:ident) => { $name!(\"PATH\") } } call!(env)";
     let marked = Marked::class(vec![
         ("text", in_step(&format!("panic!(\"{{}}\", r#include_str /* */ ! ({path:?}))"))),
+        (
+            "climbs",
+            in_step(&format!(
+                "panic!(include_str!(\"../../assets/{}{}\"))",
+                "../".repeat(9),
+                &path.to_str().unwrap()[1..]
+            )),
+        ),
         ("code", in_step(&format!("std::include!({path:?})"))),
         ("variable", in_step("use std::env as get; get!(\"PATH\")")),
         ("glued", in_step(glue)),
@@ -32,6 +40,7 @@ fn code_that_would_read_the_machine_is_not_compiled() {
     ]);
     marked.check(&[
         ("text", &[6], "`include_str!` would read"),
+        ("climbs", &[6], "`include_str!` would read"),
         ("code", &[6], "`include!` would read"),
         ("variable", &[6], "`env!` would read"),
         ("glued", &[6], "`env!` would read"),
@@ -78,6 +87,8 @@ fn a_runaway_costs_its_own_step() {
                 &format!("std::fs::write({written:?}, \"\").unwrap();"),
             ),
         ),
+        ("slow", solved().replace("board.rs", "0..1000", "0..500_000")),
+        ("thorough", solved().replace("board.rs", "0..1000", "0..10_000")),
         ("compiler", solved().body("board.rs", "game_over", slow_to_compile)),
     ]);
     marked.check(&[
@@ -85,7 +96,9 @@ fn a_runaway_costs_its_own_step() {
         ("endless", &[2], "endless loop"),
         ("exit", &[6], "exit"),
         ("recursion", &[7], "recursion"),
-        ("file", &[3], "not supported"),
+        ("file", &[3], "Step 3 is not judged. It needs a clock, a file"),
+        ("slow", &[2], "Step 2 is not judged. It gives answers"),
+        ("thorough", NONE, ""),
         ("compiler", &[6], "Compiling took over"),
     ]);
     assert!(!written.exists());
@@ -94,7 +107,7 @@ fn a_runaway_costs_its_own_step() {
 }
 
 #[test]
-fn only_the_three_files_are_used() {
+fn nothing_of_their_cargo_set_up_is_used() {
     let outside = tempfile::tempdir().unwrap();
     let ran = outside.path().join("ran");
     let mut project = crate::never_over().0;
