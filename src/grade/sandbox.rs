@@ -14,8 +14,7 @@ use super::outcome::{Failure, Message, Outcome, Stop};
 /// Each call that uses it all halves it, down to the second figure, so runaways stay cheap.
 const FUEL_FOR_A_CALL: u64 = 1_000_000_000;
 const LEAST_FUEL_FOR_A_CALL: u64 = 100_000_000;
-/// Every check may use this much, and past it they share one reserve.
-const FUEL_FOR_A_CHECK: u64 = 1_000_000_000;
+/// A check may use twice what it does on the solution. Past that, all share one reserve.
 const FUEL_IN_RESERVE: u64 = 8_000_000_000;
 const MOST_MEMORY: usize = 128 << 20;
 const MOST_CALLS_DEEP: usize = 50_000;
@@ -36,6 +35,8 @@ pub struct Check {
     pub points: u32,
     pub function: String,
     pub name: String,
+    index: usize,
+    fuel: u64,
 }
 
 pub enum Ending {
@@ -80,24 +81,24 @@ impl Sandbox {
         Ok(Self { module, linker, fuel_for_a_call, reserve })
     }
 
+    /// Only for the solution, on which it measures each.
     pub fn checks(&self) -> Vec<Check> {
-        let check = |line: &str| {
+        let check = |(index, line): (usize, &str)| {
             let [step, points, function, name] = *Vec::from_iter(line.split('\t')) else {
                 return None;
             };
             let (step, points) = (step.parse().ok()?, points.parse().ok()?);
-            Some(Check { step, points, function: function.into(), name: name.into() })
+            let fuel = 2 * self.call("check", index, 0, u64::MAX / 2).0.fuel_spent + LEAST_FUEL_FOR_A_CALL;
+            Some(Check { step, points, function: function.into(), name: name.into(), index, fuel })
         };
-        String::from_utf8_lossy(&self.call("list", 0, 0).0.written)
-            .lines()
-            .map_while(check)
-            .collect()
+        let list = self.call("list", 0, 0, 0).0.written;
+        String::from_utf8_lossy(&list).lines().enumerate().map_while(check).collect()
     }
 
     /// Returns what it printed too. Each bit of `functions` puts one of the student's functions in
     /// the place of the solution's.
-    pub fn check(&self, index: usize, functions: u64) -> (Ending, String) {
-        let (heard, ended) = self.call("check", index, functions);
+    pub fn check(&self, check: &Check, functions: u64) -> (Ending, String) {
+        let (heard, ended) = self.call("check", check.index, functions, check.fuel);
         let printed = shortened(&String::from_utf8_lossy(&heard.written));
         let error = ended.err().unwrap_or(Error::new("the check said nothing"));
         let stop = match (heard.end, error.as_trap_code()) {
@@ -115,17 +116,17 @@ impl Sandbox {
     /// The board at the start, after a turn and at the end, up to the first that cannot be drawn.
     pub fn pictures(&self, functions: u64) -> Vec<String> {
         let draw = |moment| {
-            let (heard, ended) = self.call("picture", moment, functions);
+            let (heard, ended) = self.call("picture", moment, functions, 0);
             String::from_utf8(heard.written).ok().filter(|svg| ended.is_ok() && !svg.is_empty())
         };
         (0..3).map_while(draw).collect()
     }
 
     /// Each call has a new instance, so that nothing is left over from the one before.
-    fn call(&self, name: &str, argument: usize, functions: u64) -> (Heard, Result<(), Error>) {
+    fn call(&self, name: &str, argument: usize, functions: u64, fuel: u64) -> (Heard, Result<(), Error>) {
         let limits = StoreLimitsBuilder::new().memory_size(MOST_MEMORY).trap_on_grow_failure(true);
         let (fuel_for_a_call, reserve) = (self.fuel_for_a_call.get(), self.reserve.get());
-        let (fuel_for_all, limits) = (FUEL_FOR_A_CHECK + reserve, limits.build());
+        let (fuel_for_all, limits) = (fuel + reserve, limits.build());
         let heard = Heard { fuel_for_a_call, fuel_for_all, limits, ..Heard::default() };
         let mut store = Store::new(self.module.engine(), heard);
         store.limiter(|heard| &mut heard.limits);
@@ -134,6 +135,7 @@ impl Sandbox {
             instance.get_typed_func::<u64, ()>(&store, "install")?.call(&mut store, functions)?;
             instance.get_typed_func::<u32, ()>(&store, name)?.call(&mut store, argument as u32)
         });
+        if std::env::var_os("FUEL").is_some() { eprintln!("FUEL {name} {argument} {}", store.data().fuel_spent / 1000000); } // DEBUG
         self.reserve.set(fuel_for_all.saturating_sub(store.data().fuel_spent).min(reserve));
         if ended.as_ref().is_err_and(|error| error.as_trap_code().is_some())
             && store.data().end.is_none()

@@ -40,8 +40,8 @@ impl<'a> Trial<'a> {
 
     pub fn steps(&self, checks: &[Check]) -> Vec<StepMark> {
         let of_step = |(slips, step): (&Vec<_>, usize)| {
-            let own = checks.iter().enumerate().filter(|(_, check)| check.step == step);
-            let checks = own.map(|(index, check)| self.mark(index, check)).collect();
+            let own = checks.iter().filter(|check| check.step == step);
+            let checks = own.map(|check| self.mark(check)).collect();
             let mut mark = StepMark { checks, slips: slips.clone() };
             // A fault that no check came upon still keeps the program from compiling.
             let lacks = self.solution.functions.iter().zip(&self.charges.functions);
@@ -74,14 +74,14 @@ impl<'a> Trial<'a> {
         self.solution.functions.iter().position(|function| function.name == name)
     }
 
-    fn mark(&self, index: usize, check: &Check) -> CheckMark {
+    fn mark(&self, check: &Check) -> CheckMark {
         let function = self.function(&check.function);
         let piece = self.pieces.iter().find(|it| function.is_some() && it.function == function);
         let lack = function.and_then(|function| self.charges.functions[function].clone());
         let (verdict, printed) = match (lack, &self.sandbox) {
             (Some(verdict), _) => (verdict, String::new()),
             (_, Err(doubt)) => (Verdict::NotJudged(doubt.clone()), String::new()),
-            (_, Ok(sandbox)) => self.run(sandbox, index, check.step),
+            (_, Ok(sandbox)) => self.run(sandbox, check),
         };
         CheckMark {
             name: check.name.clone(),
@@ -95,14 +95,14 @@ impl<'a> Trial<'a> {
 
     /// First with the solution standing in for the other steps, and then as their own `cargo test`
     /// runs it. A step may be right only beside their other ones: their colours on their board.
-    fn run(&self, sandbox: &Sandbox, index: usize, step: usize) -> (Verdict, String) {
-        let alone = self.solution.functions_of(|own| own == step);
-        let (ending, printed) = sandbox.check(index, alone);
+    fn run(&self, sandbox: &Sandbox, check: &Check) -> (Verdict, String) {
+        let alone = self.solution.functions_of(|own| own == check.step);
+        let (ending, printed) = sandbox.check(check, alone);
         let may_pass = matches!(
             ending,
             Ending::Ended(Outcome::Failed(_)) | Ending::Stopped(Stop::Crash(..), _)
         );
-        let again = may_pass.then(|| sandbox.check(index, alone | self.runnable).0);
+        let again = may_pass.then(|| sandbox.check(check, alone | self.runnable).0);
         match again.filter(|it| matches!(it, Ending::Ended(Outcome::Passed))).unwrap_or(ending) {
             Ending::Ended(Outcome::Passed) => (Verdict::Right, String::new()),
             ending => (self.verdict(ending), printed),
