@@ -83,17 +83,6 @@ impl Marks {
     pub fn names(&self) -> String {
         names(self.work.iter().flat_map(Work::texts))
     }
-
-    pub fn points(&self) -> Vec<u32> {
-        self.steps.iter().map(StepMark::points).collect()
-    }
-
-    /// Whether the points can go into a gradebook as they are.
-    pub fn is_settled(&self) -> bool {
-        self.work.is_some()
-            && self.steps.iter().all(|step| step.waiting() == 0)
-            && !self.notes.iter().any(Note::withholds)
-    }
 }
 
 impl StepMark {

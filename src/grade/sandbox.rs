@@ -88,7 +88,8 @@ impl Sandbox {
                 return None;
             };
             let (step, points) = (step.parse().ok()?, points.parse().ok()?);
-            let fuel = 2 * self.call("check", index, 0, u64::MAX / 2).0.fuel_spent + LEAST_FUEL_FOR_A_CALL;
+            let fuel =
+                2 * self.call("check", index, 0, u64::MAX / 2).0.fuel_spent + LEAST_FUEL_FOR_A_CALL;
             Some(Check { step, points, function: function.into(), name: name.into(), index, fuel })
         };
         let list = self.call("list", 0, 0, 0).0.written;
@@ -123,7 +124,13 @@ impl Sandbox {
     }
 
     /// Each call has a new instance, so that nothing is left over from the one before.
-    fn call(&self, name: &str, argument: usize, functions: u64, fuel: u64) -> (Heard, Result<(), Error>) {
+    fn call(
+        &self,
+        name: &str,
+        argument: usize,
+        functions: u64,
+        fuel: u64,
+    ) -> (Heard, Result<(), Error>) {
         let limits = StoreLimitsBuilder::new().memory_size(MOST_MEMORY).trap_on_grow_failure(true);
         let (fuel_for_a_call, reserve) = (self.fuel_for_a_call.get(), self.reserve.get());
         let (fuel_for_all, limits) = (fuel + reserve, limits.build());
@@ -135,7 +142,6 @@ impl Sandbox {
             instance.get_typed_func::<u64, ()>(&store, "install")?.call(&mut store, functions)?;
             instance.get_typed_func::<u32, ()>(&store, name)?.call(&mut store, argument as u32)
         });
-        if std::env::var_os("FUEL").is_some() { eprintln!("FUEL {name} {argument} {}", store.data().fuel_spent / 1000000); } // DEBUG
         self.reserve.set(fuel_for_all.saturating_sub(store.data().fuel_spent).min(reserve));
         if ended.as_ref().is_err_and(|error| error.as_trap_code().is_some())
             && store.data().end.is_none()

@@ -19,6 +19,7 @@ mod monkey;
 mod opponent;
 mod optimal;
 mod options;
+mod rules;
 mod saves;
 mod solver;
 mod structure;

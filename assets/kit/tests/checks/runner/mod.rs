@@ -7,6 +7,7 @@ mod own_tests;
 mod parent;
 mod report;
 mod screen;
+mod tokens;
 
 use std::process::ExitCode;
 use std::sync::{Mutex, mpsc};
