@@ -121,10 +121,9 @@ fn prove(harness: &Harness) -> io::Result<Vec<Check>> {
     let compiled = compile(harness, &project, &Whole::Compiles(None))?;
     let wasm = compiled.wasm.as_ref().map_err(|doubt| failed(doubt.to_string()))?;
     let checks = Sandbox::new(wasm).map_err(|error| failed(error.to_string()))?.checks();
-    let steps = Trial::new(&project, &compiled).steps(&checks);
-    match solution.kit.steps.iter().zip(&steps).position(|(own, mark)| mark.points() != own.points)
-    {
-        Some(index) => Err(failed(format!("it lost step {}", index + 1))),
+    let earned = |step| checks.iter().filter(|it| it.step == step).map(|it| it.points).sum::<u32>();
+    match solution.kit.steps.iter().zip(1..).find(|&(own, step)| earned(step) != own.points) {
+        Some((_, step)) => Err(failed(format!("it lost step {step}"))),
         None => Ok(checks),
     }
 }

@@ -10,12 +10,12 @@ use wasmi::{
 
 use super::outcome::{Failure, Message, Outcome, Stop};
 
-/// For one call of the student's function. A shuffle of 1,000 swaps takes about a million.
+/// For one call of the student's function. A shuffle of 1,000 swaps takes half a million.
 /// Each call that uses it all halves it, down to the second figure, so runaways stay cheap.
-const FUEL_FOR_A_CALL: u64 = 1_000_000_000;
+const FUEL_FOR_A_CALL: u64 = 3_000_000_000;
 const LEAST_FUEL_FOR_A_CALL: u64 = 100_000_000;
 /// A check may use twice what it does on the solution. Past that, all share one reserve.
-const FUEL_IN_RESERVE: u64 = 8_000_000_000;
+const FUEL_IN_RESERVE: u64 = 16_000_000_000;
 const MOST_MEMORY: usize = 128 << 20;
 const MOST_CALLS_DEEP: usize = 50_000;
 const MOST_TEXT: usize = 2000;
@@ -81,15 +81,16 @@ impl Sandbox {
         Ok(Self { module, linker, fuel_for_a_call, reserve })
     }
 
-    /// Only for the solution, on which it measures each.
+    /// Only for the solution. It measures each on that, and stops at one that does not pass.
     pub fn checks(&self) -> Vec<Check> {
         let check = |(index, line): (usize, &str)| {
             let [step, points, function, name] = *Vec::from_iter(line.split('\t')) else {
                 return None;
             };
             let (step, points) = (step.parse().ok()?, points.parse().ok()?);
-            let fuel =
-                2 * self.call("check", index, 0, u64::MAX / 2).0.fuel_spent + LEAST_FUEL_FOR_A_CALL;
+            let heard = self.call("check", index, u64::MAX, u64::MAX / 2).0;
+            matches!(heard.end, Some(Ending::Ended(Outcome::Passed))).then_some(())?;
+            let fuel = 2 * heard.fuel_spent + LEAST_FUEL_FOR_A_CALL;
             Some(Check { step, points, function: function.into(), name: name.into(), index, fuel })
         };
         let list = self.call("list", 0, 0, 0).0.written;

@@ -9,13 +9,15 @@ pub fn may_explain(fault: &Fault, function: &Piece, pieces: &[Piece]) -> bool {
     let reached = reached(pieces, |piece| piece.function == function.function);
     let used = pieces.iter().zip(reached).filter(|(_, is_used)| *is_used);
     let tokens: Vec<Token> = used.flat_map(|(piece, _)| code(&piece.item.text)).collect();
-    let has_usize = tokens.iter().any(|token| token.text.ends_with("size") || token.text == "len");
-    has_usize
-        && match fault {
-            Fault::NotCompiled(errors) => errors.iter().any(|error| has_grown(&error.text)),
-            Fault::Stopped(failure, _) if has_grown(&failure.got) => true,
-            _ => works_with_large_numbers(&tokens),
-        }
+    let has = |end: &str| tokens.iter().any(|token| token.text.ends_with(end));
+    let overflowed = match fault {
+        Fault::NotCompiled(errors) => errors.iter().any(|error| has_grown(&error.text)),
+        Fault::Stopped(failure, _) => has_grown(&failure.got),
+        _ => false,
+    };
+    let has_usize = has("usize") || has("isize");
+    let was_run = !matches!(fault, Fault::NotCompiled(_));
+    overflowed && (has_usize || has("len")) || was_run && has_usize && has_large_numbers(&tokens)
 }
 
 /// Going below zero is a mistake with any number of bits.
@@ -28,7 +30,7 @@ fn has_grown(crash: &str) -> bool {
 }
 
 /// Such code can lose its upper bits without a crash, and then only gives wrong answers.
-fn works_with_large_numbers(tokens: &[Token]) -> bool {
+fn has_large_numbers(tokens: &[Token]) -> bool {
     let is_wide = |token: &Token| {
         let word = token.word();
         ["wrapping_", "overflowing_", "rotate_"].iter().any(|start| word.starts_with(start))
@@ -38,9 +40,7 @@ fn works_with_large_numbers(tokens: &[Token]) -> bool {
     let is_shift = |pair: &[Token]| matches!((pair[0].text, pair[1].text), ("<", "<") | (">", ">"));
     let is_shift_by = |row: &[Token]| is_shift(row) && number(&row[2]).is_some();
     let narrows_seed = |row: &[Token]| row.iter().map(|one| one.text).eq(["seed", "as", "usize"]);
-    tokens.iter().any(|token| token.text.ends_with("usize") || token.text.ends_with("isize"))
-        && (tokens.iter().any(is_wide)
-            || tokens.windows(3).any(|row| is_shift_by(row) || narrows_seed(row)))
+    tokens.iter().any(is_wide) || tokens.windows(3).any(|row| is_shift_by(row) || narrows_seed(row))
 }
 
 fn number(token: &Token) -> Option<u128> {

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// Of the processor's time. An honest submission takes under one.
-const MOST_SECONDS: f64 = 2.5;
+/// Of the processor's time. Honest work takes about a tenth of each.
+const SECONDS_TO_BUILD: f64 = 4.0;
+const SECONDS_TO_CHECK: f64 = 1.5;
 const MOST_MEMORY: u64 = 2 << 30;
 const MOST_OUTPUT: u64 = 16 << 20;
 
@@ -17,14 +18,16 @@ pub struct Ran {
     pub succeeded: bool,
     /// Both of its streams.
     pub output: String,
-    /// The limit that it met, such as "took over 2.5 seconds".
+    /// The limit that it met, such as "took over 4 seconds".
     pub stopped: Option<String>,
 }
 
 pub fn run(command: &mut Command) -> io::Result<Ran> {
     let mut log = tempfile::tempfile()?;
     let mut child = command.stdout(log.try_clone()?).stderr(log.try_clone()?).spawn()?;
-    let stopped = watch(&mut child, &log);
+    let only_checks = command.get_args().any(|word| word == "--emit=metadata");
+    let stopped =
+        watch(&mut child, &log, if only_checks { SECONDS_TO_CHECK } else { SECONDS_TO_BUILD });
     // It may have ended by itself already.
     let _ = child.kill();
     let succeeded = child.wait()?.success();
@@ -34,7 +37,7 @@ pub fn run(command: &mut Command) -> io::Result<Ran> {
     Ok(Ran { succeeded, output: String::from_utf8_lossy(&output).into(), stopped: stopped? })
 }
 
-fn watch(child: &mut Child, log: &File) -> io::Result<Option<String>> {
+fn watch(child: &mut Child, log: &File, seconds: f64) -> io::Result<Option<String>> {
     let (began, pid) = (Instant::now(), Pid::from_u32(child.id()));
     let mut system = None;
     while child.try_wait()?.is_none() {
@@ -51,8 +54,8 @@ fn watch(child: &mut Child, log: &File) -> io::Result<Option<String>> {
             // Where processes cannot be watched, the clock is all that there is.
             None => (began.elapsed().as_millis() as u64 / 10, 0),
         };
-        if milliseconds as f64 > MOST_SECONDS * 1000.0 {
-            return Ok(Some(format!("took over {MOST_SECONDS} seconds")));
+        if milliseconds as f64 > seconds * 1000.0 {
+            return Ok(Some(format!("took over {seconds} seconds")));
         } else if memory > MOST_MEMORY || log.metadata()?.len() > MOST_OUTPUT {
             return Ok(Some("took too much memory".into()));
         }

@@ -63,6 +63,10 @@ pub fn compile(harness: &Harness, project: &Project, whole: &Whole) -> io::Resul
     Ok(Compiled { wasm, pieces: compiler.pieces, is_whole: false })
 }
 
+fn stopped(limit: &str) -> Doubt {
+    Doubt::Compiler(format!("Compiling {limit}, and was stopped."))
+}
+
 fn silent() -> Doubt {
     Doubt::Compiler("The compiler failed, and named no line of the student's.".into())
 }
@@ -82,11 +86,15 @@ impl<'a> Compiler<'a> {
         if matches!(built, Built::Said(_)) {
             built = self.harness.build(self.project, "")?;
         }
-        self.stops += usize::from(matches!(built, Built::Stopped(_)));
-        let Built::Wasm(wasm) = built else { return Ok(None) };
+        let wasm = match built {
+            Built::Wasm(wasm) => Ok(wasm),
+            // It has been checked already, so checking each step would not find the culprit.
+            Built::Stopped(limit) => Err(stopped(&limit)),
+            _ => return Ok(None),
+        };
         let sound = |piece| Piece { state: State::Kept, faults: Vec::new(), ..piece };
         let pieces = self.pieces.drain(..).map(sound).collect();
-        Ok(Some(Compiled { wasm: Ok(wasm), pieces, is_whole: true }))
+        Ok(Some(Compiled { wasm, pieces, is_whole: true }))
     }
 
     /// Leaves out what the compiler blames, until the rest compiles. Some functions are only checked.
@@ -107,9 +115,7 @@ impl<'a> Compiler<'a> {
                 Built::Silent => return Ok(Err(silent())),
                 Built::Stopped(limit) => {
                     self.stops += 1;
-                    return Ok(Err(Doubt::Compiler(format!(
-                        "Compiling {limit}, and was stopped."
-                    ))));
+                    return Ok(Err(stopped(&limit)));
                 }
             };
             errors.retain(|error| error.is_error);
