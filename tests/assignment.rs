@@ -55,6 +55,9 @@ fn try_one(name: &str) -> Outcome {
     passes(kit, &["test", "--no-run"], "the blank kit does not compile: see placeholders.txt")?;
     is_tidy(kit)?;
     println!("  ok  rustfmt and clippy have no complaint");
+    if steps == 0 {
+        return Ok(());
+    }
     (1..=steps).try_for_each(|step| fails_with_a_hint(kit, &work, step))?;
     let stray = work.contains(&format!("/// Step {}.", steps + 1));
     require(!stray, format!("the source has a step {}, and the handout has not", steps + 1))?;

@@ -137,14 +137,15 @@ pub fn open(title: &str, width: i32, height: i32, game: impl Future<Output = ()>
 fn note_crash(panic: &PanicHookInfo) {
     let text = trouble::crash(panic, HISTORY.with_borrow(|history| history.stage));
     HISTORY.with_borrow_mut(History::break_off);
+    STATE.with_borrow_mut(|state| state.crash = Some(text.clone()));
     if ON_A_PAGE {
         // A page's program ends with this hook, so the page keeps these words and this picture.
         error!("{}", text);
+        STATE.with_borrow_mut(|state| state.show_lesson(true));
         draw_last_board();
     } else {
         eprintln!("\n{text}");
     }
-    STATE.with_borrow_mut(|state| state.crash = Some(text));
 }
 
 async fn stay_open() {
@@ -178,12 +179,22 @@ fn draw_moment(moments_before: usize) {
 }
 
 fn draw_panel() {
-    STATE.with_borrow(|state| {
+    STATE.with_borrow_mut(|state| {
         if state.shows_lesson {
+            state.fit(); // The game may have set a camera of its own.
             let (corner, crash) = (state.panel_corner(), state.crash.as_deref());
-            let unwritten = trouble::unwritten();
-            HISTORY
-                .with_borrow(|history| panel::draw(corner, history, crash, unwritten.as_deref()));
+            HISTORY.with_borrow(|history| match crash {
+                Some(_) if ON_A_PAGE => panel::draw(corner, history, None),
+                _ => {
+                    let note = trouble::unwritten().map(|text| (text, panel::MARKED));
+                    panel::draw(
+                        corner,
+                        history,
+                        crash.map(|text| (text.into(), panel::ALARM)).or(note),
+                    );
+                    panel::draw_buttons(corner, history);
+                }
+            });
         }
     });
 }

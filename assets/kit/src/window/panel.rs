@@ -9,8 +9,8 @@ use super::lesson::{Click, History, Moment};
 pub const SIZE: Vec2 = vec2(480.0, 560.0);
 const ACCENT: Color = Color::from_hex(0x2F5BD3);
 const SOFT_INK: Color = Color::from_hex(0x5A6275);
-const MARKED: Color = Color::from_hex(0xFFF0B3);
-const ALARM: Color = Color::from_hex(0xFBE0E0);
+pub const MARKED: Color = Color::from_hex(0xFFF0B3);
+pub const ALARM: Color = Color::from_hex(0xFBE0E0);
 /// Letters are made in this one size, and scaled.
 const FONT: u16 = 32;
 const TEXT: f32 = 22.0;
@@ -25,14 +25,14 @@ pub fn buttons(corner: Vec2) -> [(Rect, isize); 2] {
         .map(|(x, by)| (Rect::new(x, SIZE.y - 64.0, 120.0, 44.0).offset(corner), by))
 }
 
-pub fn draw(corner: Vec2, history: &History, crash: Option<&str>, unwritten: Option<&str>) {
+pub fn draw(corner: Vec2, history: &History, trouble: Option<(String, Color)>) {
     // Letters that are made in the middle of a frame can spoil those before them.
     get_default_font().populate_font_cache(&(' '..='~').collect::<Vec<_>>(), font_in_pixels());
     let sheet = Rect::new(8.0, 10.0, SIZE.x - 26.0, SIZE.y - 20.0).offset(corner);
     edged(sheet, WHITE, GRID_LINE);
     let mut room = Rect::new(sheet.x + 12.0, sheet.y + 8.0, sheet.w - 24.0, sheet.h - 70.0);
-    if let Some(trouble) = crash.or(unwritten) {
-        paragraph(&mut room, trouble, if crash.is_some() { ALARM } else { MARKED });
+    if let Some((text, paint)) = trouble {
+        paragraph(&mut room, &text, paint);
     }
     let shown = history.shown();
     let Some(moment) = history.moments.get(shown) else {
@@ -41,16 +41,18 @@ pub fn draw(corner: Vec2, history: &History, crash: Option<&str>, unwritten: Opt
     paragraph(&mut room, &format!("The turn is:\n{}", moment.turn), PAPER);
     paragraph(&mut room, &click_in_words(moment, shown), PAPER);
     numbers(room, moment, &history.moments[shown.saturating_sub(1)]);
-
-    let [(back, _), (forward, _)] = buttons(corner);
-    button(back, "< Back", shown > 0);
-    button(forward, "Forward >", shown < history.newest());
-    let position = format!("Move {shown} of {}", history.newest());
-    centred(&position, back.combine_with(forward), TEXT, SOFT_INK);
     if let Some(Click { place, .. }) = moment.click {
         draw_poly(place.x, place.y, 24, 8.0, 0.0, INK);
         draw_poly(place.x, place.y, 24, 5.5, 0.0, WHITE);
     }
+}
+
+pub fn draw_buttons(corner: Vec2, history: &History) {
+    let (shown, newest) = (history.shown(), history.newest());
+    let [(back, _), (forward, _)] = buttons(corner);
+    button(back, "< Back", shown > 0);
+    button(forward, "Forward >", shown < newest);
+    centred(&format!("Move {shown} of {newest}"), back.combine_with(forward), TEXT, SOFT_INK);
 }
 
 pub fn button(place: Rect, label: &str, is_enabled: bool) {

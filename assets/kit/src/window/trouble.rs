@@ -49,8 +49,7 @@ pub fn crash(panic: &PanicHookInfo, stage: Stage) -> String {
     steps.dedup();
     let steps = steps.join(" or ");
     if stage == Stage::PlayingOffTheBoard && !steps.is_empty() {
-        text +=
-            &format!("\nBut look at {steps} first: click_to_cell gave a cell that is not there.");
+        text += &format!("\nThe cell from click_to_cell, of {steps}, is not on the board.");
     } else if own.is_none() && !steps.is_empty() && file != "src/main.rs" {
         text += &format!("\nIt was called from {steps}.");
     }
