@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { PHONE, openPage, startBrowser } from "./support/browser.js";
 import { KIT_ENV, KIT_TARGET, addFile, board, cargo, edit, folder, pageUrl, writeKit } from "./support/kit.js";
 import { COLORS, see } from "./support/picture.js";
-import { TARGET, need, until } from "./support/tools.js";
+import { ROOT, TARGET, emptyFolder, need, until } from "./support/tools.js";
 import { openWindow } from "./support/window.js";
 
 const [PAPER, ALARM, MAGENTA] = [0xf7f4ed, 0xfbe0e0, 0xff00ff];
@@ -138,6 +138,7 @@ test("cargo hand-in zips sources and pictures, and says whose they are and what 
   for (const file of ["assets/deep/1.png", "assets/.DS_Store", "target/big", "src/memory/.board.rs.swp"]) addFile(file, "x");
   assert.match(cargo(["hand-in"]), /Step 2 +ok[^]*Step 3 +FAILED[^]*\b25\b[^]*Warning: it carries no names/);
   edit("src/memory/turn.rs", "// Names:", "// Names: Test A, Tést B");
+  edit("src/memory/board.rs", "let columns = board[0].len();", "let columns = 4;");
   const said = cargo(["hand-in"], path.join(folder, "src"));
   assert.match(said, /^Names: Test A, Tést B$/m);
   assert.doesNotMatch(said, /Warning/);
@@ -145,6 +146,13 @@ test("cargo hand-in zips sources and pictures, and says whose they are and what 
   const names = unzip("-Z1").trim().split("\n");
   assert.deepEqual(names.filter((name) => !/^src\/.*\w\.rs$/.test(name)), ["Cargo.toml", "assets/deep/1.png"]);
   for (const file of ["src/main.rs", "src/memory/turn.rs"]) assert.equal(unzip("-p", file), readFileSync(path.join(folder, file), "utf8"));
+
+  const marks = emptyFolder();
+  const env = { ...process.env, PAIRS_AND_PEGS_CACHE: path.join(TARGET, "tmp/grade-cache") };
+  execFileSync("cargo", ["grade", path.join(folder, "dist/hand-in.zip"), "--out", marks, "--no-play"], { cwd: ROOT, env, stdio: "pipe" });
+  const points = Number(said.match(/Points: (\d+)/)[1]);
+  assert.ok(points > 10 && points < 25, said);
+  assert.match(readFileSync(path.join(marks, "marks.csv"), "utf8"), new RegExp(`,"Test A, Tést B",${points},`));
 
   edit("src/memory/board.rs", "let mut board = Vec::new();", "let mut board = Vec::new()");
   addFile("assets/photo.png", Buffer.alloc(5e6));
