@@ -4,7 +4,8 @@ use std::process::Command;
 use std::{env, io};
 
 use super::arguments::Request;
-use super::screen::{sources, tokens};
+use super::screen::sources;
+use super::tokens::tokens;
 
 /// Each part of the project, and how Cargo is asked for its tests.
 const PARTS: [(&str, &str); 2] = [("src/lib.rs", "--test=own_tests"), ("src/main.rs", "--bins")];
