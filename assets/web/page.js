@@ -12,6 +12,8 @@ let leftToBrowser = false;
 /** Who has the fingers that are down. It is settled by their first move.
  * @type {"game" | "browser" | undefined} */
 let gesture;
+/** The last touch only stopped a page that was coasting. The browser lets nobody cancel that one. */
+let isBraking = false;
 const isFramed = window !== top;
 
 /** Replaces the game with a sentence. The first problem is the one worth reading.
@@ -134,6 +136,7 @@ function onWheel(event) {
 function onTouch(event) {
   if (event.target !== canvas) return;
   event.stopPropagation();
+  if (isBraking && event.type === "touchmove") return;
   if (event.type === "touchstart") gesture = undefined;
   if (event.type === "touchmove" && gesture === "browser") return;
   for (const touch of event.changedTouches) {
@@ -191,7 +194,13 @@ function spareBrowserInput() {
 }
 
 function listen() {
-  canvas.addEventListener("pointerdown", focusCanvas);
+  // A finger may only be scrolling the page around a frame. Then it is cancelled, and never goes up.
+  canvas.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && focusCanvas());
+  canvas.addEventListener("pointerup", (event) => event.pointerType !== "mouse" && !isBraking && focusCanvas());
+  addEventListener("touchstart", (event) => {
+    isBraking = !event.cancelable;
+    if (isBraking) event.stopImmediatePropagation();
+  }, { capture: true, passive: false });
   canvas.addEventListener("blur", () => {
     wasm_exports.focus(false);
     redraw();

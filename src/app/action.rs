@@ -17,7 +17,8 @@ pub enum Action {
     Help,
     /// The part of Help that a small window has no room for.
     Keys,
-    BestScores,
+    /// A page of them, counted from 0.
+    BestScores(usize),
     Options,
     /// Asks first, if a game is under way.
     NewGame,
@@ -28,8 +29,8 @@ pub enum Action {
     StartAsked,
     /// The game that the Options sheet named.
     StartChosen,
-    /// The lesson that the command line or the link asked for.
-    OpenLesson,
+    /// The lesson or a hint, now that the player knows what it costs.
+    Spoil(Play),
     CloseSheet,
     CloseNotice,
     Form(FormAction),

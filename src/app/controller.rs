@@ -45,6 +45,9 @@ pub trait Controller: Any {
         false
     }
 
+    /// Whether this would show the player what they are meant to find out.
+    fn is_help(&self, action: Play) -> bool;
+
     /// What is said when the game comes into view.
     fn introduction(&self) -> String;
 
@@ -78,7 +81,6 @@ pub trait Controller: Any {
 
 pub struct Status {
     pub is_under_way: bool,
-    /// A finished game is not resumed.
     pub is_finished: bool,
     pub is_lesson_open: bool,
     /// A hint or the lesson is helping the player just now.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use macroquad::math::Rect;
 
-use super::action::{Action, Button, Layout};
+use super::action::{Action, Button, Layout, Play};
 use super::controller::GameKind;
 use super::options::{Options, Spec};
 use crate::ui::layout::{Look, centred, cut_bottom, cut_top, inset};
@@ -18,14 +18,14 @@ pub const FRAME: f32 = TITLE + 2.0 * PADDING;
 const TEXT: Style = Style::plain(17.0);
 const CLOSE: Button = ("Close", Action::CloseSheet, Look::Primary);
 const KEEP_PLAYING: Button = ("Keep playing", Action::CloseSheet, Look::Primary);
-const MOST_SCORES_LISTED: usize = 8;
+const SCORES_ON_A_PAGE: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     Help,
     /// Whether to do what the command line or the link asked for.
     Link,
-    /// Whether to end the game under way.
+    /// Whether to end or spoil the game under way.
     Ending,
 }
 
@@ -52,7 +52,7 @@ impl Dialog {
     }
 
     pub fn help(game: &GameKind, with_keys: bool) -> Self {
-        let buttons = [CLOSE, ("Best scores", Action::BestScores, Look::Plain)];
+        let buttons = [CLOSE, ("Best scores", Action::BestScores(0), Look::Plain)];
         let help =
             Self::new(Topic::Help, &format!("How to play {}", game.title), game.help, &buttons);
         Self { keys: with_keys.then(|| keys(game)), ..help }
@@ -63,14 +63,14 @@ impl Dialog {
     }
 
     /// The score for `game_and_size` comes first, and then the others of its game.
-    pub fn best_scores(best: &BTreeMap<String, usize>, game_and_size: &str) -> Self {
+    pub fn best_scores(best: &BTreeMap<String, usize>, game_and_size: &str, page: usize) -> Self {
         let game = game_and_size.split(' ').next().unwrap_or_default();
         let rank =
             |name: &str| usize::from(name != game_and_size) + usize::from(!name.starts_with(game));
         let ranked =
             (0..3).flat_map(|place| best.iter().filter(move |(name, _)| rank(name) == place));
         let mut text = String::new();
-        for (name, score) in ranked.take(MOST_SCORES_LISTED) {
+        for (name, score) in ranked.skip(page * SCORES_ON_A_PAGE).take(SCORES_ON_A_PAGE) {
             let mut letters = name.chars();
             text.extend(letters.next().map(|first| first.to_ascii_uppercase()));
             text += &format!("{}: {score}.\n", letters.as_str().replace(" colors", " colours"));
@@ -80,7 +80,17 @@ impl Dialog {
         }
         text += "\nEach is the fewest turns or guesses in a solo win. A game with a hint, the \
             lesson or a deal that has been played before is practice, and sets none.";
-        Self::new(Topic::Help, "Best scores", &text, &[CLOSE])
+        let pages = best.len().div_ceil(SCORES_ON_A_PAGE);
+        if pages < 2 {
+            return Self::new(Topic::Help, "Best scores", &text, &[CLOSE]);
+        }
+        let more = ("More", Action::BestScores((page + 1) % pages), Look::Plain);
+        Self::new(
+            Topic::Help,
+            &format!("Best scores, {} of {pages}", page + 1),
+            &text,
+            &[CLOSE, more],
+        )
     }
 
     /// `captions` go with `actions`, as far as there are any.
@@ -105,10 +115,18 @@ impl Dialog {
         Self::new(Topic::Link, "Which game?", &text, &buttons)
     }
 
-    pub fn lesson() -> Self {
-        let text = "It shows every card, so the game under way would become practice, and set no best score.";
-        let buttons = [KEEP_PLAYING, ("Open the lesson", Action::OpenLesson, Look::Plain)];
-        Self::new(Topic::Link, "Open the lesson?", text, &buttons)
+    /// Asks before the lesson or a hint.
+    pub fn spoiling(help: Play, is_scored: bool, topic: Topic) -> Self {
+        let (title, caption, effect) = match help {
+            Play::Lesson => ("Open the lesson?", "Open the lesson", "It shows every card"),
+            _ => ("Take a hint?", "Take the hint", "It replaces the row with the solver’s guess"),
+        };
+        let cost = match is_scored {
+            true => ", so the game under way would become practice, and set no best score.",
+            false => ", in a match that is under way.",
+        };
+        let buttons = [KEEP_PLAYING, (caption, Action::Spoil(help), Look::Plain)];
+        Self::new(topic, title, &format!("{effect}{cost}"), &buttons)
     }
 
     pub fn spoken(&self) -> String {

@@ -40,6 +40,11 @@ impl Save {
         self.link.as_deref().unwrap_or_default()
     }
 
+    /// The moves, wherever Back and Forward stand in them.
+    pub fn clicks(&self) -> impl Iterator<Item = &String> {
+        self.moves.iter().chain(&self.undone)
+    }
+
     /// The same game at the same move, however it is shown.
     pub fn is_level_with(&self, other: &Self) -> bool {
         (&self.options, self.seed) == (&other.options, other.seed)

@@ -3,6 +3,7 @@
 //! A save is the options, the seed and the moves. Loading replays the moves through the same
 //! functions as play, so an impossible position cannot load.
 
+use super::action::Play;
 use super::controller::{Controller, GameKind, History};
 use super::options::{Options, SEED, Spec};
 use super::records::{Records, VERSION};
@@ -20,6 +21,9 @@ pub struct Tab {
     pub link: String,
     /// It has taken over another window's moves, and the player has yet to be told.
     pub has_caught_up: bool,
+    /// A frame has opened the lesson, and nobody has touched it. They may never have seen it.
+    pub is_preview: bool,
+    has_had_help: bool,
     /// As it was last read or written.
     shelf: Shelf,
     /// The game when it last needed no saving. `None` for one that has just been started.
@@ -63,6 +67,8 @@ impl Tab {
             practice: false,
             link: String::new(),
             has_caught_up: false,
+            is_preview: false,
+            has_had_help: false,
             shelf: Shelf::default(),
             kept: None,
             has_noted_deal: false,
@@ -84,24 +90,29 @@ impl Tab {
         self.shelf.get(link).is_some_and(|save| is_under_way(self.kind, save))
     }
 
+    /// The options of that link's game, if it is finished.
+    pub fn finished_game(&self, link: &str) -> Option<Options> {
+        let (options, controller) = replay(self.kind, self.shelf.get(link)?)?;
+        controller.status().is_finished.then_some(options)
+    }
+
+    /// Whether a hint or the lesson would now cost a score, or give away what a player must find.
+    pub fn would_be_spoilt_by(&self, action: Play) -> bool {
+        let is_spoilt = if self.controller.is_scored() { self.practice } else { self.has_had_help };
+        self.controller.is_help(action) && self.controller.status().is_under_way && !is_spoilt
+    }
+
     /// Its save does not say which link it came from.
     pub fn is_unclaimed(&self) -> bool {
         self.shelf.get(&self.link).is_some_and(|save| save.link.is_none())
     }
 
-    /// Takes up that link's game. A finished one gives way to a new deal with the same options.
-    /// Returns the options of such a finished game.
-    pub fn resume(&mut self, link: String, spare_seed: u64) -> Option<Options> {
+    /// Takes up that link's game, finished or not.
+    pub fn resume(&mut self, link: String, spare_seed: u64) {
         self.link = link;
         self.restart(Options::default(), false, spare_seed);
         self.load();
-        let status = self.controller.status();
-        let finished = status.is_finished.then(|| self.options.clone());
-        if let Some(options) = finished.clone() {
-            self.restart(options.without(&SEED), status.is_lesson_open, spare_seed);
-        }
         self.kept = Some(self.save());
-        finished
     }
 
     /// Leaves this game on the shelf for that link's, at the player's wish.
@@ -114,13 +125,15 @@ impl Tab {
     pub fn restart(&mut self, options: Options, lesson: bool, spare_seed: u64) {
         self.options = options.completed(self.kind.options, spare_seed);
         self.controller = (self.kind.open)(&self.options, lesson);
-        (self.practice, self.has_noted_deal, self.kept) = (false, false, None);
+        (self.practice, self.has_had_help) = (false, false);
+        (self.has_noted_deal, self.kept) = (false, None);
     }
 
     fn load(&mut self) {
         let Some(save) = self.shelf.get(&self.link) else { return };
         (self.options, self.controller) = replay(self.kind, save).expect("a checked save");
         self.practice = save.practice;
+        self.has_had_help = self.controller.status().is_helping;
         self.has_noted_deal = self.controller.status().is_deal_seen;
         self.kept = Some(self.save());
     }
@@ -173,8 +186,9 @@ impl Tab {
     pub fn keep(&mut self, saves: &mut Saves) {
         let status = self.controller.status();
         self.practice |= status.is_helping;
+        self.has_had_help |= status.is_helping;
         let now = self.save();
-        if self.kept.as_ref() == Some(&now) {
+        if self.kept.as_ref() == Some(&now) || self.is_preview && status.is_helping {
             return;
         }
         let _lock = saves.lock();
@@ -182,9 +196,9 @@ impl Tab {
         if was_behind == Ok(true) {
             return;
         }
-        // First, because a finished game is not resumed: its score would get no second chance.
+        // First, because a game that is loaded as finished does not note its score again.
         let (deal, has_noted_deal) = (Records::deal(&status, self.seed()), self.has_noted_deal);
-        if self.kept.as_ref().is_none_or(|kept| !kept.is_level_with(&now)) {
+        if self.kept.as_ref().is_none_or(|kept| !kept.clicks().eq(now.clicks())) {
             self.practice |= saves.records.has_another_game_shown(&deal, has_noted_deal);
         }
         saves.record(|records| records.note(&status, &deal, has_noted_deal, self.practice));

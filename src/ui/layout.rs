@@ -24,6 +24,8 @@ pub struct Scroller {
     pub area: Rect,
     pub has_more_above: bool,
     pub has_more_below: bool,
+    /// All that is below is blank, and there is more than a screenful of it.
+    pub is_blank_below: bool,
 }
 
 impl Scroller {

@@ -72,7 +72,7 @@ test("page: two frames with different links are both playable, before and after 
 test("page: a reload of a link keeps newer options and the lesson, and asks nothing", async (t) => {
   const game = await openPage(t, "?size=6x6");
   await game.narration.next(/^Memory, 6 rows/);
-  await game.press("o", "2", "Enter", "Enter", "l");
+  await game.press("o", "2", "Enter", "Enter", "l", "Tab", "Enter");
   await game.narration.next(/^How it works/);
   await reload(game);
   await game.narration.next(/^Memory, 2 rows by 6/);
@@ -80,6 +80,23 @@ test("page: a reload of a link keeps newer options and the lesson, and asks noth
   await game.narration.next(/^Lesson closed/);
   assert.ok(!game.narration.lines.some((line) => line.startsWith("Which game")));
 });
+
+for (const [where, open] of [
+  ["window", (t) => openWindow(t, ["tictactoe", "--lesson", "--narrate"])],
+  ["page", (t) => openPage(t, "?game=tictactoe&lesson")],
+]) {
+  test(`${where}: a finished game and its steps are still there after a restart`, async (t) => {
+    let game = await open(t);
+    await game.narration.next(/^Tic-tac-toe/);
+    for (let column = 0; column < 2; column++) await game.press("Enter", "ArrowDown", "Enter", "ArrowUp", "ArrowRight");
+    await game.press("Enter");
+    await game.narration.next(/^X wins/);
+    game = await game.restart();
+    await game.narration.next(/^Tic-tac-toe.*X wins/);
+    await game.press("b");
+    await game.narration.next(/^Click 4 of 5/);
+  });
+}
 
 test("page: full storage is named each time, and the warning goes when there is room", async (t) => {
   const game = await openPage(t, "?pegs=6");
@@ -144,7 +161,7 @@ test("window: Russian, French and Czech keyboards work", async (t) => {
     execFileSync(need("setxkbmap", "x11-xkb-utils"), ["-display", game.display.name, layout]);
     game.press("Delete", one, two);
     await game.narration.next(/^Pegs: 1 2\./);
-    game.press(h);
+    game.press(h, ...(layout === "ru" ? ["Tab", "Enter"] : []));
     await game.narration.next(/^Hint/);
     game.press(o);
     await game.narration.next(/^Options/);
@@ -158,7 +175,8 @@ test("page: Russian, French and Czech keyboards work", async (t) => {
   await game.narration.next(/^Mastermind/);
   const devtools = await game.context.newCDPSession(game.page);
   for (const [key, code, heard] of [
-    ["&", "Digit1", /^Pegs: 1\./], ["ě", "Digit2", /^Pegs: 1 2\./], ["р", "KeyH", /^Hint/], ["щ", "KeyO", /^Options/],
+    ["&", "Digit1", /^Pegs: 1\./], ["ě", "Digit2", /^Pegs: 1 2\./], ["р", "KeyH", /^Take a hint/], ["Escape", "Escape", /^Board/],
+    ["щ", "KeyO", /^Options/],
   ]) {
     for (const type of ["keyDown", "keyUp"]) await devtools.send("Input.dispatchKeyEvent", { type, key, code });
     await game.narration.next(heard);

@@ -11,8 +11,8 @@ import { sleep, until } from "./support/tools.js";
 
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
-async function openCourse(t, query, device) {
-  const body = `<body style="margin:0"><iframe src="game?${query}" style="width:100%;height:720px;border:0"></iframe>
+async function openCourse(t, query, device, above = "") {
+  const body = `<body style="margin:0">${above}<iframe src="game?${query}" style="width:100%;height:720px;border:0"></iframe>
     <button id="after" style="margin-bottom:2000px">after</button>`;
   const game = await openPage(t, "", { device, url: await serve(t, body) });
   await game.narration.next(/^M/);
@@ -52,6 +52,49 @@ test("on a phone the rows take the swipes that they can use, and a drag removes 
   await until("the course to scroll, at the end of the rows", game.scrolled);
   await game.press("1");
   await game.narration.next(/^Pegs: 6 1\./);
+});
+
+test("on a phone a touch that stops a flick turns no card", async (t) => {
+  const game = await openCourse(t, "seed=7", PHONE, `<div style="height:20000px"></div>`);
+  // The frame stays under the finger, wherever the course coasts to.
+  await game.page.evaluate(`document.querySelector("iframe").style.cssText += "position:fixed;top:0"`);
+  const board = await findBoard(game);
+  const frame = game.page.frames()[1];
+  await frame.evaluate(`addEventListener("touchend", () => (window.hasBraked = isBraking), true)`);
+  const devtools = await game.context.newCDPSession(game.page);
+  const [x, y] = board.centre([3, 1]);
+  const touch = (type, timestamp, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints });
+  let heardBefore = 0;
+  await until("a touch to meet the course while it coasts", async () => {
+    heardBefore = game.narration.lines.length;
+    // Times of its own keep the flick fast on a busy machine.
+    const began = Date.now() / 1000;
+    await touch("touchStart", began, { x, y });
+    for (let step = 1; step <= 5; step++) await touch("touchMove", began + step / 100, { x, y: y - 60 * step });
+    await touch("touchEnd", began + 0.055);
+    await sleep(50);
+    await touch("touchStart", undefined, { x, y });
+    await touch("touchEnd");
+    await sleep(300);
+    return frame.evaluate("window.hasBraked");
+  });
+  await game.click(board.centre([0, 0]));
+  await hearCard(game, [0, 0]);
+  assert.deepEqual(game.narration.lines.slice(heardBefore).filter((line) => line.startsWith("Row 4")), []);
+});
+
+test("on a phone a swipe leaves the focus where it was, even over 99 empty rows, and a tap takes it", async (t) => {
+  const game = await openCourse(t, "game=mastermind&trials=99", PHONE, `<input style="height:30px">`);
+  await game.page.focus("input");
+  await game.press("1");
+  await stroke(game, [[200, 400], [200, 300]]);
+  await until("the course to scroll", game.scrolled);
+  await game.press("2");
+  assert.equal(await game.page.inputValue("input"), "12");
+  await game.page.evaluate("scrollTo(0, 0)");
+  await game.click([5, 400]);
+  await game.press("3");
+  await game.narration.next(/^Pegs: 3\./);
 });
 
 test("slow turns of a trackpad add up in the rows, and at their end go to the course", async (t) => {

@@ -221,8 +221,17 @@ impl Player {
         }
     }
 
+    /// Says yes, if the lesson or a hint has asked first.
+    pub fn agree(&mut self) {
+        let controls = self.app.top_layout().controls;
+        if controls.iter().any(|control| matches!(control.action, Action::Spoil(_))) {
+            self.send(&[Event::Key(Key::Tab), Event::Key(Key::Enter)]);
+        }
+    }
+
     pub fn hint(&mut self) {
         self.types("h");
+        self.agree();
         while self.app.is_busy() {
             self.wait(0.02);
         }

@@ -110,6 +110,9 @@ fn above_the_limit_the_codes_are_counted_once_few_fit() {
 fn a_quick_enter_after_h_tests_the_hint_and_never_the_old_row() {
     for old_row in ["", "66", "6666"] {
         let mut player = Player::open("game=mastermind&seed=7");
+        // It is practice already, so H does not ask.
+        player.hint();
+        player.key(Key::Delete);
         player.types(old_row);
         player.send(&[typed('h'), typed('\n'), typed('\n')]);
         settle(&mut player);

@@ -367,6 +367,7 @@ fn on_a_projector_every_step_is_whole_and_large() {
 /// Opens the lesson, checks each page of four steps, and closes it.
 pub fn tour_lesson(player: &mut Player) {
     player.types("l");
+    player.agree();
     for _ in 0..4 {
         assert_tidy(player);
         let first = player.screen();
@@ -404,5 +405,38 @@ fn a_reload_keeps_the_click_and_the_lit_step() {
     for _ in 0..4 {
         assert_eq!(player.restart("").screen(), player.screen());
         player.click(STEP);
+    }
+}
+
+#[test]
+fn a_win_on_both_diagonals_counts_two_lines() {
+    let mut player = Player::open("game=tictactoe&lesson");
+    mark(&mut player, &[(0, 0), (0, 1), (0, 2), (1, 0), (2, 0), (1, 2), (2, 2), (2, 1), (1, 1)]);
+    player.click(Action::Play(Play::ShowStep(2)));
+    player.assert_sees("Two lines add up to 3,");
+}
+
+#[test]
+fn a_function_that_was_not_called_has_no_line_that_ran() {
+    let mut player = Player::open("game=tictactoe&lesson");
+    let has_run = |player: &Player, step: usize| {
+        let lines = &tictactoe(player).trace().steps[step].lines;
+        lines.iter().any(|line| matches!(line.kind, LineKind::Source { ran: true, .. }))
+    };
+    assert_eq!([has_run(&player, 0), has_run(&player, 1)], [false, false]);
+    player.key(Key::Enter);
+    assert_eq!([has_run(&player, 0), has_run(&player, 1)], [false, true]);
+}
+
+#[test]
+fn a_click_that_changes_nothing_has_no_number_and_is_spoken() {
+    for link in ["game=tictactoe&lesson", "seed=7&lesson"] {
+        let mut player = Player::open(link);
+        let corner = player.rect_of(BOARD).point() + 20.0;
+        player.click_at(corner);
+        player.assert_sees("Click 1 of 1");
+        player.click_at(corner);
+        player.assert_heard_last(&["Ignored click on row 1, column 1: nothing changes."]);
+        assert!(player.screen().contains("Ignored click") && !player.screen().contains("Click 1"));
     }
 }

@@ -115,16 +115,6 @@ fn a_window_that_makes_no_move_leaves_the_save_alone() {
 }
 
 #[test]
-fn a_finished_game_is_not_resumed() {
-    let mut player = Player::open("seed=7");
-    player.win_memory();
-    player = player.restart("game=mastermind&seed=7");
-    player.types("1253\n");
-    player = player.restart("game=mastermind&seed=7");
-    assert!(player.memory().game.moves.is_empty() && player.mastermind().game.moves.is_empty());
-}
-
-#[test]
 fn new_game_asks_first_and_offers_the_same_deal() {
     let mut player = Player::open("seed=7");
     for (answer, moves, same_seed) in
@@ -341,4 +331,22 @@ proptest! {
         prop_assert!(aside == changed || player.disk.text(name) == changed);
         player.types("m1\nm\n");
     }
+}
+
+#[test]
+fn every_best_score_is_listed() {
+    let mut player = Player::open("");
+    player.resize(320.0, 480.0, 2.0);
+    let sizes = super::board_sizes().into_iter().map(|(rows, columns)| format!("{rows}x{columns}"));
+    let sizes: Vec<String> = sizes.take(17).collect();
+    player.app.saves.records.best.extend(sizes.iter().map(|size| (format!("memory {size}"), 40)));
+    player.types("?");
+    let mut seen = String::new();
+    for page in [0, 1, 2, 0] {
+        player.click(Action::BestScores(page));
+        player.assert_sees(&format!("Best scores, {} of 3", page + 1));
+        super::layout::assert_tidy(&player);
+        seen += &player.screen();
+    }
+    assert!(sizes.iter().all(|size| seen.contains(&format!("Memory {size}: 40."))), "{seen}");
 }

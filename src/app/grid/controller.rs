@@ -52,9 +52,11 @@ impl<Game: GridGame> Controller for State<Game> {
     }
 
     fn status(&self) -> Status {
+        // Looking back over a finished game is no help with it.
+        let is_finished = self.game.is_over() || self.is_looking_back_from_the_end;
         self.game.with_score(Status {
             is_under_way: self.is_under_way(),
-            is_finished: self.game.is_over(),
+            is_finished,
             is_lesson_open: self.lesson.is_some(),
             is_helping: false,
             is_deal_seen: false,
@@ -65,6 +67,10 @@ impl<Game: GridGame> Controller for State<Game> {
 
     fn is_scored(&self) -> bool {
         self.game.is_scored()
+    }
+
+    fn is_help(&self, action: Play) -> bool {
+        action == Play::Lesson && self.lesson.is_none() && self.game.has_secrets()
     }
 
     fn introduction(&self) -> String {
@@ -109,6 +115,7 @@ impl<Game: GridGame> Controller for State<Game> {
         }
         if !history.undone.is_empty() {
             self.lesson.get_or_insert_default();
+            self.is_looking_back_from_the_end = self.game.is_over();
             self.undone = clicks.drain(history.moves.len()..).rev().collect();
             self.replay_only(clicks);
         }
@@ -220,6 +227,10 @@ impl State {
             self.game.narration().into_iter().for_each(|line| out.say(line));
         } else {
             self.ignored = Some(click);
+            if self.lesson.is_some() {
+                let (row, column) = (click.cell.0 + 1, click.cell.1 + 1);
+                out.say(format!("Ignored click on row {row}, column {column}: nothing changes."));
+            }
         }
         is_played
     }

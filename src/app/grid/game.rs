@@ -39,6 +39,11 @@ pub trait GridGame: 'static {
         false
     }
 
+    /// Whether the board's numbers hold more than its picture shows.
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
     /// Adds what decides a best score, in a game that keeps any.
     fn with_score(&self, status: Status) -> Status {
         status

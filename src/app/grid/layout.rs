@@ -134,6 +134,7 @@ impl Screen<'_> {
         let panel = Panel {
             trace,
             place,
+            position: state.position(),
             played: clicks.len(),
             undone: state.undone.len(),
             needs_forward: state.needs_forward(),

@@ -4,7 +4,6 @@ use pairs_and_pegs::memory::board::Cell;
 
 use super::click::Click;
 use super::game::GridGame;
-use crate::app::lesson::panel::position;
 use crate::app::lesson::trace::{Place, Trace};
 use crate::ui::pause::Pause;
 
@@ -14,6 +13,8 @@ const PRESS_FORWARD: &str = "Press Forward for the computer’s move.";
 pub struct State<Game: ?Sized = dyn GridGame> {
     /// Clicks that Back has taken away, the next one last.
     pub undone: Vec<Click>,
+    /// The last of those ends the game.
+    pub is_looking_back_from_the_end: bool,
     /// The cell that Enter plays.
     pub cursor: Cell,
     /// False from Back or Forward until the player moves the cursor.
@@ -34,6 +35,7 @@ impl<Game> State<Game> {
     pub fn new(game: Game, lesson: bool) -> Self {
         Self {
             undone: Vec::new(),
+            is_looking_back_from_the_end: false,
             cursor: (0, 0),
             is_aimed: false,
             changing: Vec::new(),
@@ -53,12 +55,14 @@ impl<Game: GridGame + ?Sized> State<Game> {
         let is_played = self.game.play(click);
         if is_played {
             self.undone.clear();
+            self.is_looking_back_from_the_end = false;
         }
         is_played
     }
 
     /// Takes the last click away, by replaying the others.
     pub fn back(&mut self) {
+        self.is_looking_back_from_the_end |= self.game.is_over();
         let mut clicks = self.game.clicks();
         self.undone.extend(clicks.pop());
         self.replay_only(clicks);
@@ -106,9 +110,17 @@ impl<Game: GridGame + ?Sized> State<Game> {
         self.trace().shown(self.lesson.unwrap_or_default()).spoken()
     }
 
+    /// Which click the lesson is about. One that changed nothing has no number.
+    pub fn position(&self) -> String {
+        let played = self.game.clicks().len();
+        match self.ignored {
+            Some(_) => "Ignored click".into(),
+            None => format!("Click {played} of {}", played + self.undone.len()),
+        }
+    }
+
     pub fn spoken_lesson(&self) -> String {
-        let position = position(self.game.clicks().len(), self.undone.len());
-        self.with_advice(format!("{position}. {}", self.spoken_step()))
+        self.with_advice(format!("{}. {}", self.position(), self.spoken_step()))
     }
 
     fn with_advice(&self, words: String) -> String {

@@ -25,6 +25,8 @@ pub const LOWEST_PAGE: f32 = 75.0;
 pub struct Panel<'a> {
     pub trace: &'a Trace,
     pub place: Place,
+    /// Such as `Click 2 of 5`.
+    pub position: String,
     /// The clicks that have been played, and those that Forward would replay.
     pub played: usize,
     pub undone: usize,
@@ -43,10 +45,6 @@ enum Block<'a> {
     Steps(Range<usize>, usize),
     About,
     Line(&'a Line, Wrapped),
-}
-
-pub fn position(played: usize, undone: usize) -> String {
-    format!("Click {played} of {}", played + undone)
 }
 
 impl Panel<'_> {
@@ -170,7 +168,7 @@ impl Panel<'_> {
         let title = self.trace.lit(self.place).map(|step| self.numbered(step));
         let title = title.unwrap_or(self.trace.opening.name.into());
         layout.text(cut_top(&mut heading, 22.0), &title, Style::bold(16.0).color(ACCENT));
-        layout.text(heading, &position(self.played, self.undone), Style::soft(13.0));
+        layout.text(heading, &self.position, Style::soft(13.0));
         self.fill(blocks, room, font, layout);
     }
 
@@ -202,11 +200,7 @@ impl Panel<'_> {
             layout.text(heading, LOOP, Style::bold(font));
             // In pages, the panel's own heading says it.
             if layout.control_for(Action::Play(Play::NextPage)).is_none() {
-                layout.text(
-                    heading,
-                    &position(self.played, self.undone),
-                    Style::soft(font).right(),
-                );
+                layout.text(heading, &self.position, Style::soft(font).right());
             }
         }
         for index in steps {

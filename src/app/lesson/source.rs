@@ -35,4 +35,15 @@ impl File {
         }
         lines
     }
+
+    /// All in grey.
+    pub fn uncalled(&self, name: &str) -> Vec<Line> {
+        let mut lines = self.function(name, &[]);
+        for line in &mut lines {
+            if let LineKind::Source { ran, .. } = &mut line.kind {
+                *ran = false;
+            }
+        }
+        lines
+    }
 }

@@ -61,7 +61,7 @@ impl Controller for State {
                 self.scrolled_to = None;
                 self.read(Some(row), out);
             }
-            Play::Pause if self.game.is_over() => {
+            Play::Pause | Play::Board if self.game.is_over() => {
                 self.result_dismissed = false;
                 self.read(None, out);
             }
@@ -135,6 +135,12 @@ impl Controller for State {
 
     fn is_scored(&self) -> bool {
         self.game.settings.mode == Mode::Solo
+    }
+
+    fn is_help(&self, action: Play) -> bool {
+        // In a match a hint costs no best score, and only the pegs that it replaces are at stake.
+        let has_a_price = self.is_scored() || self.game.row.iter().any(|&peg| peg != HOLE);
+        action == Play::Hint && self.game.is_open() && !self.game.is_setting() && has_a_price
     }
 
     fn introduction(&self) -> String {

@@ -198,6 +198,11 @@ fn after_the_game(state: &State, remarks: &str, mut room: Rect, layout: &mut Lay
         layout.panel(rect);
         layout.text(inset(rect, 10.0, 6.0), &reason, Style::plain(16.0).centred());
     } else if state.result_dismissed {
+        // The computer's game has this button among its others.
+        if !game.has_reasons() {
+            let again = centred(cut_right(&mut rect, 2.0 * BUTTON), 2.0 * BUTTON, BUTTON);
+            layout.button(again, ("Result", Action::Play(Play::Pause), Look::Plain));
+        }
         layout.text(rect, &words::points(game).unwrap_or_default(), Style::soft(16.0).centred());
     } else {
         layout.panel(rect);

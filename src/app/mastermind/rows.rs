@@ -147,9 +147,12 @@ pub fn lay_out(state: &State, panel: Rect, layout: &mut Layout) -> f32 {
     } else if view.furthest_scroll > 0.0 {
         let (has_more_above, has_more_below) =
             (view.first > 0.0, view.first < view.furthest_scroll);
-        layout.scrollers.push(Scroller { area: panel, has_more_above, has_more_below });
+        let is_blank_below = view.first + view.count as f32 >= (view.current + 1) as f32
+            && game.settings.trials - view.count.max(view.current + 1) > view.count;
+        let rows = Scroller { area: panel, has_more_above, has_more_below, is_blank_below };
         let area = view.scrollbar();
-        layout.scrollers.push(Scroller { area, has_more_above: true, has_more_below: true });
+        let bar = Scroller { area, has_more_above: true, has_more_below: true, ..rows };
+        layout.scrollers.extend([rows, bar]);
         layout.fill(view.thumb(), 2.0, DISABLED);
     }
     diameter

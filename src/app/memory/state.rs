@@ -57,12 +57,16 @@ impl GridGame for Game {
         self.settings.opponent == Opponent::Solo
     }
 
+    fn has_secrets(&self) -> bool {
+        true
+    }
+
     fn with_score(&self, status: Status) -> Status {
         let Settings { rows, columns, .. } = self.settings;
-        let is_helping = status.is_lesson_open && !self.is_over();
+        let is_helping = status.is_lesson_open && !status.is_finished;
         Status {
             is_helping,
-            is_deal_seen: is_helping || !self.moves.is_empty(),
+            is_deal_seen: status.is_lesson_open || !self.moves.is_empty(),
             game_and_size: format!("memory {rows}x{columns}"),
             won_in: (self.is_scored() && self.is_over()).then_some(self.turns),
             ..status

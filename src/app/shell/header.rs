@@ -84,7 +84,7 @@ impl App {
         let style = if mark.is_some() { Style::bold(16.0) } else { Style::soft(16.0) };
         layout.edged(inset(rect, 0.0, 6.0), 16.0, PANEL, SOFT_INK, 1.5);
         layout.text(rect, mark.as_deref().unwrap_or("Best scores"), style.centred());
-        layout.control(rect, BUTTON, Action::BestScores, name + "Best scores, button.");
+        layout.control(rect, BUTTON, Action::BestScores(0), name + "Best scores, button.");
     }
 
     /// With no room for a button, the mark hangs on the header's edge, under Help.

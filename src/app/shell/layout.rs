@@ -69,6 +69,10 @@ impl App {
         let tab = self.tab();
         let best = self.saves.records.remark(&tab.controller.status(), tab.practice);
         tab.controller.lay_out(best, body, sideways, &mut layout);
+        // Scrolling the page around a frame matters more than scrolling on to empty rows.
+        for scroller in layout.scrollers.iter_mut().filter(|_| self.is_framed) {
+            scroller.has_more_below &= !scroller.is_blank_below;
+        }
         self.lay_out_header(header, &mut layout);
         layout
     }

@@ -40,6 +40,7 @@ pub struct App {
     sheet: Option<Sheet>,
     /// What the command line or the link asked for.
     asked: Options,
+    is_framed: bool,
     /// What the Options sheet asked for, while the player thinks it over.
     chosen: Options,
     /// Sentences for the header, the oldest first. Play goes on beneath them.
@@ -80,6 +81,7 @@ impl App {
             saves,
             sheet: None,
             asked: launch.options.clone(),
+            is_framed: visit.is_framed,
             chosen: Options::default(),
             notices: Vec::new(),
             warnings: Vec::new(),
@@ -150,6 +152,8 @@ impl App {
     /// All input takes effect here.
     fn apply(&mut self, action: Action) {
         let (kind, status) = (self.tab().kind, self.tab().controller.status());
+        // Tab may only be passing through a frame.
+        self.tabs[self.showing].is_preview &= matches!(action, Action::MoveFocus(_));
         match action {
             Action::MoveFocus(step) => self.move_focus(step),
             Action::Read => self.say_focus(),
@@ -161,9 +165,9 @@ impl App {
             }
             Action::Help => self.open(Sheet::Dialog(Dialog::help(kind, !self.is_touched))),
             Action::Keys => self.open(Sheet::Dialog(Dialog::keys(kind))),
-            Action::BestScores => {
-                let dialog = Dialog::best_scores(&self.saves.records.best, &status.game_and_size);
-                self.open(Sheet::Dialog(dialog));
+            Action::BestScores(page) => {
+                let best = &self.saves.records.best;
+                self.open(Sheet::Dialog(Dialog::best_scores(best, &status.game_and_size, page)));
             }
             Action::Options => {
                 let seed = short_seed(&mut self.dice);
@@ -182,11 +186,11 @@ impl App {
             Action::StartAgain => self.start(self.tab().options.clone()),
             Action::StartAsked => self.start_asked(),
             Action::StartChosen => self.start(self.chosen.clone()),
-            Action::OpenLesson => {
+            Action::Spoil(help) => {
                 self.sheet = None;
                 self.reset_focus();
                 if !status.is_lesson_open {
-                    self.play(Play::Lesson);
+                    self.play(help);
                 }
             }
             Action::CloseSheet => {
@@ -196,6 +200,9 @@ impl App {
             }
             Action::CloseNotice => _ = self.notices.remove(0),
             Action::Form(action) => self.fill_in(action),
+            Action::Play(help) if self.tab().would_be_spoilt_by(help) => {
+                self.ask_before(help, Topic::Ending);
+            }
             Action::Play(action) => self.play(action),
         }
     }

@@ -1,7 +1,7 @@
 //! Which game to play: the one that was saved, or a new one.
 
 use super::{App, Sheet, short_seed};
-use crate::app::action::{Action, Play};
+use crate::app::action::Play;
 use crate::app::dialog::{Dialog, Topic};
 use crate::app::games;
 use crate::app::options::{LESSON, Options, SEED};
@@ -13,45 +13,37 @@ impl App {
         // A reload asks for nothing new. The page's note says where the player was.
         let mut note = visit.note.split('\n');
         let was_showing = note.next().and_then(games::named);
-        let linked = self.showing;
-        self.showing = was_showing.unwrap_or(linked);
-        let mut finished = None;
-        for (place, tab) in self.tabs.iter_mut().enumerate() {
+        self.showing = was_showing.unwrap_or(self.showing);
+        for tab in &mut self.tabs {
             // A frame keeps to itself, because the next frame may have another link.
             let usual = || if visit.is_framed { String::new() } else { tab.usual_link() };
             let link = note.next().map_or_else(usual, str::to_owned);
-            let options = tab.resume(link, short_seed(&mut self.dice));
-            finished = finished.or(options.filter(|_| place == linked && place == self.showing));
+            tab.resume(link, short_seed(&mut self.dice));
         }
-        match was_showing {
-            None => self.follow_link(visit.is_framed),
-            Some(_)
-                if self.asked.has(&SEED) && finished.is_some_and(|game| self.is_asked(&game)) =>
-            {
-                self.start(self.asked.clone());
-            }
-            Some(_) => self.introduce(),
-        }
+        if was_showing.is_some() { self.introduce() } else { self.follow_link() }
     }
 
-    /// What `arrive` reads after a reload. `None` while the link's question is still open.
+    /// What `arrive` reads after a reload. `None` while what the link asked for is not settled.
     pub(super) fn note_for_reload(&self) -> Option<String> {
         let links = self.tabs.iter().map(|tab| tab.link.as_str());
         let lines: Vec<&str> = [self.tab().kind.name].into_iter().chain(links).collect();
-        (self.topic() != Some(Topic::Link)).then(|| lines.join("\n"))
+        (self.topic() != Some(Topic::Link) && !self.tab().is_preview).then(|| lines.join("\n"))
     }
 
     /// Weighs what the options ask for against the games that are saved.
-    fn follow_link(&mut self, is_framed: bool) {
+    fn follow_link(&mut self) {
+        let is_framed = self.is_framed;
         if !is_framed {
             self.remember_tab();
         }
         let table = self.tab().kind.options;
         let names_a_game = table.iter().any(|spec| !spec.is_switch() && self.asked.has(spec));
         let link = self.asked.link(table);
-        let has_its_own = self.tab().has_game_under_way(&link);
+        let has_its_own = self.tab().has_game_under_way(&link)
+            || self.tab().finished_game(&link).is_some_and(|game| self.is_asked(&game));
         let could_be_its_own = names_a_game && self.is_asked(&self.tab().options);
         let tab = &mut self.tabs[self.showing];
+        tab.is_preview = is_framed && self.asked.has(&LESSON);
         if is_framed && could_be_its_own && !has_its_own && tab.is_unclaimed() {
             tab.link = link;
             tab.keep(&mut self.saves);
@@ -95,15 +87,18 @@ impl App {
     }
 
     fn offer_lesson(&mut self) {
-        let tab = self.tab();
-        if !self.asked.has(&LESSON) || tab.controller.status().is_lesson_open {
+        if !self.asked.has(&LESSON) || self.tab().controller.status().is_lesson_open {
             return;
         }
-        if self.is_under_way() && tab.controller.is_scored() && !tab.practice {
-            self.open(Sheet::Dialog(Dialog::lesson()));
+        if self.tab().would_be_spoilt_by(Play::Lesson) {
+            self.ask_before(Play::Lesson, Topic::Link);
         } else {
-            self.apply(Action::Play(Play::Lesson));
+            self.play(Play::Lesson);
         }
+    }
+
+    pub(super) fn ask_before(&mut self, help: Play, topic: Topic) {
+        self.open(Sheet::Dialog(Dialog::spoiling(help, self.tab().controller.is_scored(), topic)));
     }
 
     pub(super) fn remember_tab(&mut self) {

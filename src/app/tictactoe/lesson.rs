@@ -59,7 +59,7 @@ fn finding(click: Option<Click>, is_computers: bool) -> Step {
             Some(_) if is_computers => "Not called: the computer chose a cell, and has no pixel.",
             Some(_) => "Not called: the arrow keys chose a cell, and have no pixel.",
         };
-        let lines = DRAW.function("click_to_cell", &[]);
+        let lines = DRAW.uncalled("click_to_cell");
         return step("click_to_cell", "not called".into(), about.into(), lines);
     };
     let Pixel { cell_size: size, corner, .. } = pixel;
@@ -88,7 +88,7 @@ fn finding(click: Option<Click>, is_computers: bool) -> Step {
 fn moving(board: &Board, changed: Option<Cell>) -> Step {
     let Some(cell @ (row, column)) = changed else {
         let about = "It puts a player’s number into one cell.".into();
-        return step("make_move", "not called".into(), about, BOARD.function("make_move", &[]));
+        return step("make_move", "not called".into(), about, BOARD.uncalled("make_move"));
     };
     let player = signed(number_at(board, cell));
     let values = [
@@ -133,22 +133,27 @@ fn judging(board: &Board) -> Step {
         ("return false", is_over.clone()),
         ("true", is_over.clone()),
     ];
+    let sum =
+        |cell: &dyn Fn(usize) -> Cell| (0..3).map(|at| number_at(board, cell(at))).sum::<i32>();
+    let rows = [0, 1, 2].map(|row| sum(&|column| (row, column)));
+    let columns = [0, 1, 2].map(|column| sum(&|row| (row, column)));
+    let diagonals = [sum(&|at| (at, at)), sum(&|at| (at, 2 - at))];
     let about = match open_row {
         _ if winner != 0 => {
             let (sum, winner, mark) = (signed(3 * winner), signed(winner), mark(winner));
-            format!("One line adds up to {sum}, so winner gives {winner}: {mark} has won.")
+            let full = rows.iter().chain(&columns).chain(&diagonals).filter(|sum| sum.abs() == 3);
+            let lines = if full.count() == 1 { "One line adds" } else { "Two lines add" };
+            format!("{lines} up to {sum}, so winner gives {winner}: {mark} has won.")
         }
         Some(_) => "No line adds up to 3 or −3, and a cell is empty, so the loop goes on.".into(),
         None => "No line adds up to 3 or −3, and no cell is empty: a draw.".into(),
     };
-    let sum =
-        |cell: &dyn Fn(usize) -> Cell| (0..3).map(|at| number_at(board, cell(at))).sum::<i32>();
     let mut lines = BOARD.function("game_over", &values);
     lines.extend([
         Line::title("The sums that winner looks at"),
-        Line::words("Rows", list(&[0, 1, 2].map(|row| sum(&|column| (row, column))))),
-        Line::words("Columns", list(&[0, 1, 2].map(|column| sum(&|row| (row, column))))),
-        Line::words("Diagonals", list(&[sum(&|at| (at, at)), sum(&|at| (at, 2 - at))])),
+        Line::words("Rows", list(&rows)),
+        Line::words("Columns", list(&columns)),
+        Line::words("Diagonals", list(&diagonals)),
     ]);
     step("game_over", is_over, about, lines)
 }

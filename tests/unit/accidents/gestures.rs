@@ -144,3 +144,18 @@ fn a_double_tap_opens_the_lesson_once_and_closes_it_once() {
         }
     }
 }
+
+#[test]
+fn in_a_frame_a_long_run_of_empty_rows_leaves_the_swipe_to_the_page() {
+    let mut player = Player::framed(&Player::open("").disk, "trials=99&seed=7");
+    player.resize(360.0, 640.0, 2.0);
+    let is_left = |player: &mut Player, down: f32| {
+        player.left_to_browser = 0;
+        swipe(player, player.rect_of(BOARD).center(), vec2(0.0, down));
+        player.left_to_browser > 0
+    };
+    assert!(is_left(&mut player, -100.0));
+    player.types(&"1111\n".repeat(30));
+    let swipes = [-100.0, 100.0, -100.0, -100.0].map(|down| is_left(&mut player, down));
+    assert_eq!(swipes, [true, false, false, true]);
+}

@@ -4,6 +4,7 @@ mod failing_saves;
 mod gestures;
 mod reloads;
 mod slips;
+mod spoiling;
 mod telling;
 mod windows;
 

@@ -1,28 +1,73 @@
 //! A reload brings back what the player last chose.
 
 use super::{every_game, make_a_move, moves};
-use crate::app::action::{Action, FormAction};
+use crate::app::action::{Action, FormAction, Play};
 use crate::tests::harness::{MASTERMIND, MEMORY, Player};
+use crate::tests::tictactoe::mark;
 use crate::ui::input::Key;
 
-#[test]
-fn after_a_finished_game_the_options_stay_and_the_deal_is_new() {
-    let mut player = Player::open("size=2x3&opponent=human&seed=777777");
-    player.win_memory();
-    let settings = player.restart("").memory().game.settings;
-    let played = player.memory().game.settings;
-    assert_eq!((settings.rows, settings.columns, settings.opponent), (2, 3, played.opponent));
-    assert_ne!(settings.seed, played.seed);
+/// One of each ending, by its link.
+fn endings() -> Vec<(&'static str, Player)> {
+    let memory: fn(&mut Player) = Player::win_memory;
+    let three_in_a_row: fn(&mut Player) = |player| {
+        mark(player, &[(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
+        player.types("s");
+    };
+    let row: fn(&mut Player) = |player| player.types("1253\n");
+    let reasons: fn(&mut Player) = |player| {
+        player.types("1253\n");
+        settle(player);
+        player.key(Key::Arrow(0, -1));
+    };
+    let all = [
+        ("game=memory", memory),
+        ("size=2x3&seed=7", memory),
+        ("size=2x3&opponent=human", memory),
+        ("game=tictactoe&lesson", three_in_a_row),
+        ("game=mastermind&seed=7", row),
+        ("trials=1&seed=8", row),
+        ("mode=computer&trials=2", reasons),
+    ];
+    let play = |(link, finish): (&'static str, fn(&mut Player))| {
+        let mut player = Player::open(link);
+        finish(&mut player);
+        settle(&mut player);
+        assert!(player.app.tabs[player.app.showing].controller.status().is_finished, "{link}");
+        (link, player)
+    };
+    all.into_iter().map(play).collect()
+}
 
-    player = Player::open("pegs=2&colors=3&trials=1&mode=computer");
-    player.types("12\n");
+fn settle(player: &mut Player) {
     while player.app.is_busy() {
         player.wait(0.5);
     }
-    for next in [player.restart(""), player.reload()] {
-        let (game, played) = (&next.mastermind().game, player.mastermind().game.settings);
-        assert!(game.moves.is_empty());
-        assert_eq!((game.settings.size, game.settings.mode), (played.size, played.mode));
+}
+
+#[test]
+fn a_finished_game_stays_until_another_is_started_or_named() {
+    for (link, mut player) in endings() {
+        for mut next in [player.restart(link), player.restart(""), player.reload()] {
+            settle(&mut next);
+            assert_eq!(next.screen(), player.screen(), "{link}");
+        }
+        let played = moves(&player);
+        let mut other = player.restart(&format!("{link}&seed=123456"));
+        assert!(moves(&other).is_empty() && !other.screen().contains("Which game?"), "{link}");
+        other.key(Key::Enter);
+        assert_eq!(moves(&player.reload()), played, "{link}");
+        player.types("n");
+        assert!(moves(&player.reload()).is_empty(), "{link}");
+    }
+}
+
+#[test]
+fn a_links_finished_game_stays_in_a_frame_and_beside_another_links() {
+    let mut frame = Player::framed(&Player::open("").disk, "seed=7");
+    frame.win_memory();
+    make_a_move(&mut frame.restart("seed=8"));
+    for next in [frame.reload(), Player::framed(&frame.disk, "seed=7"), frame.restart("seed=7")] {
+        next.assert_sees("Your best at this size is 8.");
     }
 }
 
@@ -103,7 +148,7 @@ fn a_lesson_link_asks_before_it_makes_a_scored_game_practice() {
     assert!(!player.reload().app.tabs[MEMORY].practice);
 
     player = player.restart("lesson");
-    player.click(Action::OpenLesson);
+    player.click(Action::Spoil(Play::Lesson));
     assert!(player.app.tabs[MEMORY].controller.status().is_lesson_open);
     player.assert_sees("Practice");
 }

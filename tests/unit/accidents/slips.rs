@@ -59,3 +59,25 @@ fn space_after_a_click_on_back_goes_back_again_even_after_another_window_had_the
     let history = player.app.tabs[0].controller.history();
     assert_eq!((history.moves.len(), history.undone.len()), (1, 2));
 }
+
+#[test]
+fn a_result_that_was_put_away_can_be_brought_back() {
+    for (link, keys) in
+        [("trials=1&seed=7", "1111\n"), ("trials=1&mode=two-players", "1253\n1111\n")]
+    {
+        for is_by_key in [false, true] {
+            let mut player = Player::open(link);
+            player.resize(320.0, 480.0, 2.0);
+            player.types(keys);
+            player.key(Key::Escape);
+            assert!(!player.screen().contains("lost"));
+            crate::tests::layout::assert_tidy(&player);
+            if is_by_key {
+                player.key(Key::Enter)
+            } else {
+                player.click(Action::Play(Play::Pause))
+            }
+            player.assert_sees("lost. The code was 1253.");
+        }
+    }
+}

@@ -87,7 +87,7 @@ fn best_scores_are_listed_with_this_games_first() {
         records.best.extend([("memory 2x2".into(), 2), ("memory 8x8".into(), 70)]);
     });
     player.types("?");
-    player.click(Action::BestScores);
+    player.click(Action::BestScores(0));
     player.assert_sees("Memory 8x8: 70. Memory 2x2: 2. Mastermind 10 pegs 12 colours: 10.");
     assert_tidy(&player);
 }
