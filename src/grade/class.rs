@@ -19,7 +19,7 @@ use super::note::Note;
 use super::options::Options;
 use super::play;
 use super::record::Record;
-use super::report::{self, summary::Summary};
+use super::report::{self, summary::Summary, upload::GRADEBOOK};
 use super::row::{Row, usual_game};
 use super::sheets::gradebook::Gradebook;
 use super::sheets::teacher::Sheet;
@@ -30,6 +30,10 @@ pub fn mark(input: &Path, out: &Path, options: Options, is_update: bool) -> Resu
     let mut memory = Memory::read(input, out, is_update)?;
     let earlier = memory.options.scheme();
     memory.options = options.or(memory.options);
+    let export = memory.options.gradebook.as_ref().and_then(|path| path.canonicalize().ok());
+    if export.is_some() && export == out.join(GRADEBOOK).canonicalize().ok() {
+        return Err(format!("{GRADEBOOK} is written over by each run: name the export itself."));
+    }
     let roster = roster::read(input, memory.options.layout())?;
     let _ = writeln!(stdout(), "{}", roster.headline());
     // A sheet that cannot be read stops the run before it has taken any time.

@@ -1,7 +1,7 @@
 //! `cargo bench --profile dev --features grade --bench grade -- [SIZE] [LARGE]`, on Linux.
 //!
-//! Compares marking a class of SIZE (100) with a fresh kit's `cargo test`, and then with a class
-//! of LARGE (1,000). A LARGE of 0 leaves that out.
+//! Compares marking a class of SIZE (100) with a fresh kit's `cargo test`, with `--no-play`, with
+//! an `--update` that finds nothing new, and with a class of LARGE (1,000). 0 leaves that out.
 
 #[allow(dead_code)]
 #[path = "../grade/support.rs"]
@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use support::{Work, file, program, read_all, succeeds, write_all, zipped};
+use tempfile::TempDir;
 
 struct Cost {
     cpu: f64,
@@ -20,6 +21,8 @@ struct Cost {
     /// The peaks of the program's own memory, and of its temporary files.
     megabytes: f64,
     scratch_megabytes: f64,
+    /// The size of the marks folder.
+    kilobytes_written: f64,
 }
 
 fn main() -> ExitCode {
@@ -34,11 +37,22 @@ fn main() -> ExitCode {
     let by_hand = measure(cargo.stderr(Stdio::null()), folder.path());
     println!("A fresh kit's cargo test: {:.1} s of CPU", by_hand.cpu);
 
-    let class = mark(&solved, size);
+    let download = download_of(&solved, size);
+    let class = mark(download.path(), size, &[]);
     let saving = by_hand.cpu / (class.cpu / size as f64);
     let mut is_met = judge("times less CPU for each", saving, saving >= 30.0);
+    let update = mark(download.path(), size, &["--update"]);
+    let (time, cpu) = (class.wall / update.wall, class.cpu / update.cpu);
+    is_met &= judge("times less time for an update", time, time > 20.0);
+    is_met &= judge("times less CPU for an update", cpu, cpu > 20.0);
+    fs::remove_dir_all(download.path().join("marks")).unwrap();
+    let plain = mark(download.path(), size, &["--no-play"]);
+    let cpu = (class.cpu - plain.cpu) / size as f64;
+    let kilobytes = (class.kilobytes_written - plain.kilobytes_written) / size as f64;
+    is_met &= judge("s of CPU for each game", cpu, cpu <= 0.7);
+    is_met &= judge("kB for each game", kilobytes, kilobytes <= 450.0);
     if large > 0 {
-        let larger = mark(&solved, large);
+        let larger = mark(download_of(&solved, large).path(), large, &[]);
         let time = (larger.cpu / large as f64) / (class.cpu / size as f64);
         let memory = larger.megabytes / class.megabytes;
         is_met &= judge("times the CPU for each, in the large class", time, time < 1.25);
@@ -65,19 +79,23 @@ fn submission(solved: &Work, number: usize) -> Work {
     }
 }
 
-fn mark(solved: &Work, size: usize) -> Cost {
+fn download_of(solved: &Work, size: usize) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let upload = |number| {
         let name = format!("test{number}_{number}_{number}_work.zip");
         file(&name, zipped(submission(solved, number).0))
     };
     write_all(folder.path(), &file("class.zip", zipped((0..size).flat_map(upload).collect())));
-    let cost = measure(program(folder.path()).args(["grade", "class.zip"]), folder.path());
-    let sheet = fs::read_to_string(folder.path().join("marks/marks.csv")).unwrap();
+    folder
+}
+
+fn mark(folder: &Path, size: usize, options: &[&str]) -> Cost {
+    let cost = measure(program(folder).args(["grade", "class.zip"]).args(options), folder);
+    let sheet = fs::read_to_string(folder.join("marks/marks.csv")).unwrap();
     let right = (0..size).filter(|number| ![1, 4, 6, 9].contains(&(number % 10))).count();
     assert_eq!(sheet.lines().filter(|row| row.split(',').nth(2) == Some("100")).count(), right);
     println!(
-        "{size} submissions: {:.2} s of CPU each, {:.0} s in all, {:.0} MB of memory, {:.1} MB of scratch",
+        "{size} submissions {options:?}: {:.3} s of CPU each, {:.1} s in all, {:.0} MB of memory, {:.1} MB of scratch",
         cost.cpu / size as f64,
         cost.wall,
         cost.megabytes,
@@ -88,7 +106,7 @@ fn mark(solved: &Work, size: usize) -> Cost {
 
 fn measure(command: &mut Command, folder: &Path) -> Cost {
     let scratch = folder.join("scratch");
-    fs::create_dir(&scratch).unwrap();
+    fs::create_dir_all(&scratch).unwrap();
     let (cpu_before, began) = (cpu_of_children(), Instant::now());
     let mut child = command.env("TMPDIR", &scratch).stdout(Stdio::null()).spawn().unwrap();
     let (mut kilobytes, mut bytes) = (0.0, 0);
@@ -106,6 +124,7 @@ fn measure(command: &mut Command, folder: &Path) -> Cost {
         wall: began.elapsed().as_secs_f64(),
         megabytes: kilobytes / 1e3,
         scratch_megabytes: bytes as f64 / 1e6,
+        kilobytes_written: size_of(&folder.join("marks")) as f64 / 1e3,
     }
 }
 

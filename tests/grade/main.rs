@@ -1,12 +1,15 @@
 //! `cargo grade`, tried on made-up classes.
 
+mod desk;
 mod downloads;
 mod fairness;
 mod machine;
 mod projects;
+mod gradebook;
 mod report;
 mod safety;
 mod support;
+mod teacher;
 
 const ALL: &[usize] = &[1, 2, 3, 4, 5, 6, 7];
 const NONE: &[usize] = &[];
