@@ -114,10 +114,10 @@ impl Sheet {
     fn whose(&self, line: usize, rows: &[Row], seats: &[Seat]) -> Option<usize> {
         let (name, page) = (self.cell(line, "submission"), self.cell(line, "marker_page"));
         let is_called = |own: &str| [own.trim(), as_text(own).trim()].contains(&name);
-        if let Some(seat) =
-            seats.iter().find(|seat| seat.slug.split('-').next() == page.split('-').next())
-        {
-            // A spreadsheet turns 007 into 7, and a letter that its encoding lacks into "?".
+        // A spreadsheet turns 007 into 7, and a letter that its encoding lacks into "?".
+        let sturdy = |text: &str| text.replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
+        let page = sturdy(page.trim_end_matches(".html"));
+        if let Some(seat) = seats.iter().find(|seat| sturdy(&seat.slug) == page) {
             let own = &seat.first_name;
             let is_frail = !own.is_ascii() || !own.starts_with(char::is_alphabetic);
             let is_mangled = is_frail && !rows.iter().any(|row| is_called(&row.submission));
