@@ -16,8 +16,8 @@ pub fn compare(rows: &mut [Row]) {
         let names: Vec<String> =
             group.iter().map(|&index| rows[index].submission.clone()).collect();
         let known = SOLUTIONS.iter().find_map(|solution| match print {
-            _ if print == solution.fingerprint() => Some(Note::SameAsSolution),
             _ if print == solution.starter_fingerprint() => Some(Note::SameAsStarter),
+            _ if print == solution.fingerprint() => Some(Note::SameAsSolution),
             _ => None,
         });
         for (place, &index) in group.iter().enumerate() {

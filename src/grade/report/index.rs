@@ -6,7 +6,7 @@ use crate::grade::row::{Row, most_steps};
 use crate::grade::scheme::{Scheme, Score};
 
 /// More than these would push the table out of sight.
-const MOST_TASKS: usize = 6;
+const MOST_LISTED: usize = 6;
 
 /// `rows` are in the table's order.
 pub fn index(rows: &[&Row], summary: &Summary, sheets: Vec<&str>) -> String {
@@ -16,15 +16,16 @@ pub fn index(rows: &[&Row], summary: &Summary, sheets: Vec<&str>) -> String {
         "<header><div><p class=kicker>Pairs &amp; Pegs</p><h1>{}</h1><p class=soft>{}</p></div>
 <p class=sheets>{}</p></header>
 {}<div class=overview>{}{}</div>
-{}{}{}<p class=soft>{}</p>",
+{}
+{}{}<p class=soft>{}</p>",
         text(&title),
         text(&summary.roster.headline()),
         each(sheets, |name| format!(r#"<a class=button href="{name}">{name}</a>"#)),
         to_do(rows, summary),
         figures(rows, &judged),
         hardest(&judged),
-        table(rows),
         list("Handed in nothing", &summary.absent),
+        table(rows),
         list("Passed over", &summary.passed_over()),
         explained(rows[0].scheme),
     );
@@ -43,7 +44,7 @@ fn to_do(rows: &[&Row], summary: &Summary) -> String {
             r#"<section class="panel to-do"><h2>Every mark is final</h2>{facts}</section>"#
         );
     }
-    let (first, rest) = tasks.split_at(tasks.len().min(MOST_TASKS));
+    let (first, rest) = tasks.split_at(tasks.len().min(MOST_LISTED));
     let more = each(rest.first(), |_| {
         format!("<details><summary>{} more</summary><ul>{}</ul></details>", rest.len(), items(rest))
     });
@@ -55,9 +56,12 @@ fn to_do(rows: &[&Row], summary: &Summary) -> String {
 }
 
 fn list(heading: &str, all: &[String]) -> String {
-    let list = items(all);
+    let (list, count) = (items(all), all.len());
+    let open = if count <= MOST_LISTED { " open" } else { "" };
     each(all.first(), |_| {
-        format!(r#"<section class="panel others"><h2>{heading}</h2><ul>{list}</ul></section>"#)
+        format!(
+            r#"<details class="panel others"{open}><summary>{heading}: {count}</summary><ul>{list}</ul></details>"#
+        )
     })
 }
 

@@ -15,6 +15,7 @@ pub struct Summary<'a> {
     new: usize,
     /// What the teacher has to mend, beyond any one row.
     pub problems: Vec<String>,
+    /// What they should know, though no mark waits for it.
     pub facts: Vec<String>,
     /// Those on the class list whom no submission fits.
     pub absent: Vec<String>,
@@ -22,7 +23,9 @@ pub struct Summary<'a> {
 
 impl<'a> Summary<'a> {
     pub fn new(roster: &'a Roster, title: &'static str, new: usize, problems: Vec<String>) -> Self {
-        Self { roster, title, new, problems, facts: Vec::new(), absent: Vec::new() }
+        let strays = roster.left_out.iter().filter(|entry| entry.needs_look());
+        let facts = strays.map(ToString::to_string).collect();
+        Self { roster, title, new, problems, facts, absent: Vec::new() }
     }
 
     /// What is left before every mark is final.
@@ -37,8 +40,6 @@ impl<'a> Summary<'a> {
         let mut all = Vec::from_iter(task(Row::is_unsettled, "Type your own total under `settle`"));
         all.extend(task(Row::lacks_style, &format!("Type 0 to {style} under `style`")));
         all.extend(self.problems.clone());
-        let strays = self.roster.left_out.iter().filter(|entry| entry.needs_look());
-        all.extend(strays.map(ToString::to_string));
         for row in rows.clone() {
             all.extend(row.alerts.iter().map(|alert| format!("{}: {alert}", row.submission)));
         }
@@ -58,7 +59,9 @@ impl<'a> Summary<'a> {
         let (all, looks) = (rows.len(), rows.iter().filter(|row| row.needs_look()).count());
         let finals = rows.iter().filter_map(Row::final_mark).count();
         let lines = [
-            list("Passed over:", self.passed_over()),
+            Some(self.passed_over().len()).filter(|&count| count > 0).map(|count| {
+                format!("Passed over, and listed in the report: {}.", counted(count, "file"))
+            }),
             list("Handed in nothing:", self.absent.clone()),
             list("Left to do, and then run it again with --update:", self.to_do(rows.iter())),
             (self.new < all).then(|| format!("New or changed: {} of {all}.", self.new)),

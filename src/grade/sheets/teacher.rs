@@ -167,7 +167,7 @@ impl Sheet {
         let notes: Vec<String> = ask.into_iter().chain(notes).collect();
         let cells = [
             ("submission", row.submission.clone()),
-            ("marker_total", row.total().to_string()),
+            ("marker_total", row.steps.first().map_or("".into(), |_| row.total().to_string())),
             ("marker_names", row.names.clone()),
             ("marker_notes", notes.join(" ")),
             ("marker_page", format!("{}.html", row.slug)),
