@@ -3,9 +3,9 @@
 mod desk;
 mod downloads;
 mod fairness;
+mod gradebook;
 mod machine;
 mod projects;
-mod gradebook;
 mod report;
 mod safety;
 mod support;

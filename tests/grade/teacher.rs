@@ -86,6 +86,7 @@ fn what_cannot_be_used_is_named_and_withholds_the_mark() {
 fn nothing_typed_is_lost_as_students_come_change_and_go() {
     let desk = Desk::new(essays(&["b", "c", "d"]));
     desk.grade(&[]);
+    desk.types(&[("b", "comment", "Good; go on")]);
     desk.types(&[("b", "settle", "10"), ("c", "settle", "20"), ("d", "settle", "30")]);
     let own = desk.read("marks/teacher.csv").replacen('\n', ",mine\n", 4) + ",,,,,,,,,,,=1+1\n";
     desk.write("marks/teacher.csv", own);
@@ -96,6 +97,7 @@ fn nothing_typed_is_lost_as_students_come_change_and_go() {
     assert_says(&desk.update(), &["\"c\" fits no submission", "d: teacher.csv, row 4: the work"]);
     assert_eq!(desk.finals(), ["", "10", ""]);
     assert_eq!(desk.lines("teacher.csv")[..4], before);
+    assert_says(&desk.read("marks/teacher.csv"), &["\"Good; go on\""]);
     let pages = || read_all(&desk.path("marks/students")).into_iter().map(|(name, _)| name);
     assert!(pages().eq(["001-b.html", "003-d.html", "004-a.html"]));
 

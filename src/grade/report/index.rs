@@ -50,7 +50,8 @@ fn to_do(rows: &[&Row], summary: &Summary) -> String {
     });
     format!(
         r#"<section class="panel to-do open"><h2>Left to do</h2><ul>{}</ul>{more}
-<p>Then run the same command with <code>--update</code>.</p>{facts}</section>"#,
+<p>teacher.csv is in this page's folder. Save it as CSV, and run the command again with
+<code>--update</code>.</p>{facts}</section>"#,
         items(first),
     )
 }
@@ -89,7 +90,7 @@ fn figures(rows: &[&Row], judged: &[&Row]) -> String {
     let figures = [
         ("", "Submissions".into(), rows.len().to_string()),
         (if looks > 0 { "look" } else { "" }, "Need a look".into(), looks.to_string()),
-        ("", format!("Median of the {} judged", judged.len()), median),
+        ("", format!("Median of {} judged", judged.len()), median),
         ("", "Final marks".into(), finals.to_string()),
     ];
     let figure = |(class, name, value): (&str, String, String)| {

@@ -48,8 +48,8 @@ pub fn write_class(draft: &Draft, rows: &[Row], summary: &Summary) -> io::Result
     let mut rows: Vec<&Row> = rows.iter().collect();
     rows.sort_by_key(|row| (!row.needs_look(), !row.is_unsettled()));
     draft.write("class.js", tour::script(&rows))?;
-    let sheets = ["teacher.csv", "marks.csv"].into_iter();
-    let sheets = sheets.chain(UPLOADS.into_iter().filter(|name| draft.path(name).exists()));
+    // Not teacher.csv: a browser would hand out a copy, and the teacher would type into that.
+    let sheets = ["marks.csv"].into_iter().chain(UPLOADS).filter(|name| draft.path(name).exists());
     draft.write("index.html", index::index(&rows, summary, sheets.collect()))
 }
 

@@ -50,8 +50,10 @@ pub fn share(gradebook: &Gradebook, rows: &mut [Row]) -> Vec<Share> {
         }
         let all: Vec<&str> = claims.iter().map(|claim| rows[claim.0].submission.as_str()).collect();
         let (name, all) = (student.shown(), some_of(&all, ", "));
-        let alert =
-            format!("{name} is in different submissions ({all}), and gets no mark. {ADVICE}");
+        let alert = format!(
+            "{name} is in different submissions ({all}), \
+             and gets no mark until you type their name under `partners` in one."
+        );
         claims.iter().for_each(|claim| rows[claim.0].alerts.push(alert.clone()));
         Share::InDoubt
     };

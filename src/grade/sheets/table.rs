@@ -75,6 +75,8 @@ impl Table {
     pub fn plain(&self) -> io::Result<Vec<u8>> {
         let mut builder = WriterBuilder::new();
         let builder = builder.terminator(Terminator::CRLF).flexible(true);
+        // LibreOffice splits at both signs, so the other one must bring quotes too, as a comment's does.
+        let builder = builder.comment(Some(if self.delimiter == b',' { b';' } else { b',' }));
         let mut writer = builder.delimiter(self.delimiter).from_writer(Vec::new());
         let width = self.rows[self.header].len();
         for (index, row) in self.rows.iter().enumerate() {

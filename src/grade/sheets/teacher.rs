@@ -14,7 +14,7 @@ const NAME: &str = "teacher.csv";
 const TYPED: [&str; 5] = ["style", "adjust", "comment", "settle", "partners"];
 /// None of the marker's columns depends on what is typed, so the sheet can stay open.
 const HEADINGS: &str = "submission marker_total style adjust comment settle partners \
-                        marker_names marker_notes marker_page version";
+                        marker_names version marker_page marker_notes";
 
 pub struct Sheet {
     path: PathBuf,
