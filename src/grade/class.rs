@@ -68,7 +68,7 @@ fn write(
     compare(&mut rows);
     let mut sheet = Sheet::read(out)?;
     sheet.judge(&mut rows, &memory.seats, is_same_scheme);
-    let mut summary = Summary::new(roster, title, new, sheet.problems.clone());
+    let mut summary = Summary::new(roster, title, new, &sheet);
     let finish = || {
         let write = |(row, record): &(&Row, &Record)| {
             let (marks, game) = record.kept(&draft).ok_or_else(changed_meanwhile)?;
@@ -79,7 +79,7 @@ fn write(
             report::upload::write(&draft, gradebook, &mut rows, &mut summary)?;
         }
         report::write_class(&draft, &rows, &summary)?;
-        summary.problems.extend(sheet.save(&draft)?);
+        summary.facts.extend(sheet.save(&draft)?);
         draft.finish(&memory, &report::outdated(&memory.seats, &rows))
     };
     finish().map_err(stopped)?;

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::html::counted;
 use crate::grade::intake::roster::Roster;
 use crate::grade::row::Row;
+use crate::grade::sheets::teacher::Sheet;
 use crate::grade::work::some_of;
 
 pub struct Summary<'a> {
@@ -14,7 +15,7 @@ pub struct Summary<'a> {
     /// How many were marked in this run.
     new: usize,
     /// What the teacher has to mend, beyond any one row.
-    pub problems: Vec<String>,
+    problems: Vec<String>,
     /// What they should know, though no mark waits for it.
     pub facts: Vec<String>,
     /// Those on the class list whom no submission fits.
@@ -22,10 +23,10 @@ pub struct Summary<'a> {
 }
 
 impl<'a> Summary<'a> {
-    pub fn new(roster: &'a Roster, title: &'static str, new: usize, problems: Vec<String>) -> Self {
+    pub fn new(roster: &'a Roster, title: &'static str, new: usize, sheet: &Sheet) -> Self {
         let strays = roster.left_out.iter().filter(|entry| entry.needs_look());
-        let facts = strays.map(ToString::to_string).collect();
-        Self { roster, title, new, problems, facts, absent: Vec::new() }
+        let facts = strays.map(ToString::to_string).chain(sheet.facts.clone()).collect();
+        Self { roster, title, new, problems: sheet.problems.clone(), facts, absent: Vec::new() }
     }
 
     /// What is left before every mark is final.

@@ -23,6 +23,8 @@ pub struct Sheet {
     table: Table,
     /// What is wrong with it, beyond any one submission's row.
     pub problems: Vec<String>,
+    /// What needs no mending.
+    pub facts: Vec<String>,
 }
 
 impl Sheet {
@@ -62,7 +64,7 @@ impl Sheet {
                 _ => return Err(refuse(format!("has two columns headed {heading}"))),
             }
         }
-        Ok(Self { path, saved, table, problems })
+        Ok(Self { path, saved, table, problems, facts: Vec::new() })
     }
 
     /// Gives each row its judgement, and the sheet a line for each row.
@@ -70,16 +72,15 @@ impl Sheet {
         let mut lines = vec![Vec::new(); rows.len()];
         for line in self.table.body() {
             let name = self.cell(line, "submission");
-            let is_own = self.cell(line, "marker_page").is_empty();
+            let stray = format!(
+                "{NAME}, row {}: \"{name}\" fits no submission in this download, and is kept.",
+                line + 1
+            );
+            let has_left = seats.iter().any(|seat| seat.first_name == name);
             match self.whose(line, rows, seats) {
                 Some(index) => lines[index].push(line),
-                None if self.is_typed_in(line) || is_own && !name.is_empty() => {
-                    self.problems.push(format!(
-                        "{NAME}, row {}: \"{name}\" fits no submission in this download. \
-                     The row is kept, and not used.",
-                        line + 1
-                    ))
-                }
+                None if self.is_typed_in(line) && !has_left => self.problems.push(stray),
+                None if !name.is_empty() => self.facts.push(stray),
                 None => {}
             }
         }
@@ -196,7 +197,7 @@ impl Sheet {
         self.table.cell(line, self.column(heading))
     }
 
-    /// Leaves a copy of the one that it replaces. Returns a sentence if it could not replace it.
+    /// Leaves a copy of the one that it replaces. Returns a sentence if the teacher must know.
     pub fn save(&self, draft: &Draft) -> io::Result<Option<String>> {
         let (before, table) = self.saved.as_ref().map(|(bytes, table)| (bytes, table)).unzip();
         let new = draft.path(NAME);
@@ -214,7 +215,11 @@ impl Sheet {
         let mut copies = (1..).map(|number| draft.out.join(format!("kept/teacher-{number}.csv")));
         fs::copy(&self.path, copies.find(|copy| !copy.exists()).unwrap_or_default())?;
         // Windows refuses while Excel has it open.
-        let Err(error) = fs::rename(&new, &self.path) else { return Ok(None) };
+        let Err(error) = fs::rename(&new, &self.path) else {
+            return Ok(Some(format!(
+                "{NAME} was added to. If it is open, close it and open it again."
+            )));
+        };
         fs::remove_file(new)?;
         Ok(Some(format!(
             "{NAME} was read, but lacks the new work ({error}): close it, and update."
