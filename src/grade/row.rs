@@ -1,10 +1,11 @@
 //! The little that is kept of each submission for the class's table, so that memory stays flat.
 
-use super::given::beyond;
+use super::given::{beyond, own_sources};
 use super::intake::{Layout, Submission};
 use super::marks::Marks;
 use super::note::Note;
 use super::scheme::{Scheme, Score, rounded};
+use super::source::fingerprint::fingerprint;
 use super::source::solution::{SOLUTIONS, Solution};
 use super::work::Work;
 
@@ -72,7 +73,7 @@ impl Row {
             has_picture: !marks.pictures.is_empty(),
             style: style.map(|remarks| remarks.map(Vec::len)),
             beyond: marks.work.as_ref().map(beyond).unwrap_or_default(),
-            fingerprint: marks.work.as_ref().map(Work::fingerprint),
+            fingerprint: marks.work.as_ref().map(all_that_counts),
             scheme,
             steps,
             ..Self::default()
@@ -156,6 +157,14 @@ impl Row {
 
     pub fn is_of(&self, solution: &Solution) -> bool {
         self.solution.is_some_and(|own| own.kit.name == solution.kit.name)
+    }
+}
+
+/// A game of their own may lie in any of its files.
+fn all_that_counts(work: &Work) -> u64 {
+    match work.solution.kit.steps.is_empty() {
+        true => fingerprint(own_sources(work).map(|(_, _, text)| text)),
+        false => work.fingerprint(),
     }
 }
 

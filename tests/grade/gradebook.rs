@@ -109,3 +109,18 @@ fn a_translated_moodle_worksheet_is_filled_in_and_the_pages_go_back() {
     assert_eq!(marks, ["10", "", "10"]);
     assert_eq!(pages[1], "Test C_3_assignsubmission_file/feedback.html");
 }
+
+#[test]
+fn an_english_worksheet_is_read_by_its_headings() {
+    let desk = Desk::new(pdfs(&[
+        "Participant_7_assignsubmission_file/",
+        "Participant_8_assignsubmission_file/",
+    ]));
+    let worksheet = "Grade;Status;Maximum Grade;Identifier;Week\r\n\
+                     ;Submitted;40;Participant 7;3\r\n9;Submitted;40;Participant 8;3\r\n";
+    desk.write("export.csv", worksheet);
+    desk.grade(&["--gradebook", "export.csv"]);
+    desk.types(&[("Participant (7)", "settle", "50")]);
+    desk.update();
+    assert_eq!(desk.read("marks/gradebook.csv"), worksheet.replace("\n;", "\n20;"));
+}

@@ -20,7 +20,7 @@ fn the_final_mark_follows_the_sheet_and_the_options() {
     assert!(said.lines().next().unwrap().ends_with("by hand: 2 students."), "{said}");
     assert_says(&said, &["`settle` in teacher.csv, for 1 submission: b.", "0 to 20 under `style`"]);
     assert_eq!(desk.finals(), ["", ""]);
-    assert_says(&desk.read("marks/index.html"), &["Median of the 1 judged", "1 of 1 lost points"]);
+    assert_says(&desk.read("marks/index.html"), &["Median of 1 judged", "1 of 1 lost points"]);
     let total: f64 = desk.column("marks.csv", "total")[0].parse().unwrap();
     assert!(90.0 < total && total < 100.0, "{total}");
 

@@ -68,7 +68,7 @@ impl Gradebook {
             let (labels, most) = (cells(line, id..section), table.cell(possible, column).into());
             Student {
                 line,
-                id: table.cell(line, id).into(),
+                id: table.cell(line, id).trim_end_matches(".0").into(),
                 words: words(&name),
                 name,
                 labels,
@@ -79,23 +79,28 @@ impl Gradebook {
         Self { table, column, is_moodle: false, students }.checked()
     }
 
-    /// Its headings are translated, but the grade always stands before the maximum grade.
+    /// Where its headings are translated, the columns are known by Moodle's own order.
     fn of_moodle(table: Table, wanted: Option<&str>) -> Result<Self, String> {
-        let lines = table.body().filter(|&line| participant(table.cell(line, 0)).is_some());
-        let is_before_maximum = |&column: &usize| {
-            let first = lines.clone().next().map_or("", |line| table.cell(line, column + 1));
-            number(first).is_some() && lines.clone().all(|it| table.cell(it, column + 1) == first)
+        let id = table.column("Identifier").unwrap_or(0);
+        let lines = table.body().filter(|&line| participant(table.cell(line, id)).is_some());
+        let is_maximum = |&column: &usize| {
+            let first = lines.clone().next().map_or("", |line| table.cell(line, column));
+            number(first).is_some() && lines.clone().all(|line| table.cell(line, column) == first)
         };
-        let columns = (1..table.rows[table.header].len()).rfind(is_before_maximum);
-        let column = columns.ok_or("has no maximum grade in points, as with a scale")?;
+        let most = table.column("Maximum Grade").filter(is_maximum);
+        let most = most.or((2..table.rows[table.header].len()).rfind(is_maximum));
+        let most = most.ok_or("has no one maximum grade in points")?;
+        let column = table.column("Grade").unwrap_or(most.saturating_sub(1));
         choose(&table, vec![column], wanted, |_| true)?;
-        let is_anonymous = column <= 2 || table.column("Status") == Some(1);
+        let is_named = column > 2 && table.column("Status") != Some(1);
+        let name = table.column("Full name").or(is_named.then_some(1));
+        let others = (1..column).filter(|&it| Some(it) != name).chain(table.column("Group"));
         let student = |line| {
-            let id = participant(table.cell(line, 0)).unwrap_or_default().to_owned();
-            let name = if is_anonymous { "" } else { table.cell(line, 1) }.to_owned();
-            let labels = (0..column).map(|column| table.cell(line, column).to_owned()).collect();
-            let most = table.cell(line, column + 1).into();
-            Student { line, id, words: words(&name), name, labels, most }
+            let cell = |column| table.cell(line, column).to_owned();
+            let labels = [id].into_iter().chain(others.clone()).map(cell).collect();
+            let id = participant(table.cell(line, id)).unwrap_or_default().to_owned();
+            let name = name.map(cell).unwrap_or_default();
+            Student { line, id, words: words(&name), name, labels, most: cell(most) }
         };
         let students = lines.map(student).collect();
         Self { table, column, is_moodle: true, students }.checked()
@@ -149,6 +154,10 @@ fn canvas_header(rows: &[Vec<String>]) -> Option<usize> {
 
 fn moodle_header(rows: &[Vec<String>]) -> Option<usize> {
     let is_student = |row: &Vec<String>| row.len() > 4 && participant(row[0].trim()).is_some();
+    let is_english = |row: &Vec<String>| row.iter().any(|cell| is_heading(cell, "Identifier"));
+    if let Some(header) = rows.iter().position(is_english) {
+        return Some(header);
+    }
     let first = (1..rows.len()).find(|&line| is_student(&rows[line]))?;
     (0..first).rfind(|&line| rows[line].iter().filter(|cell| !cell.trim().is_empty()).count() > 4)
 }

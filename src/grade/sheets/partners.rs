@@ -106,7 +106,7 @@ fn owners_by_id(gradebook: &Gradebook, row: &Row) -> Option<Vec<usize>> {
     let id = row.moodle_id.as_ref()?;
     let name = words(row.submission.trim_end_matches(&format!(" ({id})")));
     let is_called = |label: &String| words(label) == name;
-    let group = those(students, |one| one.labels.iter().skip(2).any(is_called));
+    let group = those(students, |one| one.labels.iter().skip(1).any(is_called));
     let is_anonymous = |one: &Student| words(&one.labels[0]).first() == name.first();
     let is_named = |one: &Student| one.words.iter().all(|word| name.contains(word));
     let own = those(students, |one| one.id == *id && (is_named(one) || is_anonymous(one)));

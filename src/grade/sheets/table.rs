@@ -92,7 +92,8 @@ impl Table {
 }
 
 pub fn is_heading(cell: &str, heading: &str) -> bool {
-    cell.trim().replace(' ', "_").eq_ignore_ascii_case(&heading.replace(' ', "_"))
+    let joined = |text: &str| text.trim().replace(char::is_whitespace, "_");
+    joined(cell).eq_ignore_ascii_case(&joined(heading))
 }
 
 /// With a decimal point or comma. No mark is large enough to have its thousands set apart.
