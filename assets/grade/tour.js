@@ -15,16 +15,19 @@ function tour(stops) {
     link.appendChild(document.createElement("bdi")).textContent = detail;
     return link;
   }
-  /** @param {string} label @param {number} step */
-  function neighbour(label, step) {
+  /** @param {string} label @param {number} step @param {string} key */
+  function neighbour(label, step, key) {
     const stop = stops[at + step];
-    return stop ? add(label, stop.name, `${encodeURIComponent(stop.slug)}.html?class`) : add("", "");
+    if (!stop) return add("", "");
+    const link = add(label, stop.name, `${encodeURIComponent(stop.slug)}.html?class`);
+    link.firstElementChild?.setAttribute("data-key", key);
+    return link;
   }
 
-  const previous = neighbour("← Previous (P)", -1);
+  const previous = neighbour("← Previous", -1, "P");
   const place = `${at + 1} of ${stops.length}${stops[at].look ? ", needs a look" : ""}`;
   add("The class", place, `../index.html#${encodeURIComponent(stops[at].slug)}`);
-  const next = neighbour("Next (N) →", 1);
+  const next = neighbour("Next →", 1, "N");
   bar.classList.toggle("look", stops[at].look);
   document.body.prepend(bar);
 

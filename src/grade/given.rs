@@ -83,7 +83,13 @@ fn is_picture(path: &str) -> bool {
 
 /// For each line of `text`, whether `given` has it too, in the same function or other item.
 pub fn given_lines(given: &str, text: &str) -> Vec<bool> {
-    let given: HashSet<_> = in_items(given).collect();
+    let unwritten = |text| {
+        let todos = in_items(text).filter(|(_, line)| line.starts_with("// TODO step"));
+        todos.map(|(item, _)| item).collect::<HashSet<_>>()
+    };
+    // What a written function shares with its placeholder is the student's.
+    let written = &unwritten(given) - &unwritten(text);
+    let given: HashSet<_> = in_items(given).filter(|(item, _)| !written.contains(item)).collect();
     let mut open = Vec::new();
     let is_given = |(item, line): (&str, &str)| {
         // A closing bracket goes with the line that opened it.

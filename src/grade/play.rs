@@ -40,7 +40,7 @@ pub fn game(toolchain: &Toolchain, marks: &Marks) -> io::Result<String> {
     if faults.iter().any(|fault| fault.text.contains("unlinked crate")) {
         said.push("No crates but macroquad and rand can be used here.".into());
     }
-    faults.splice(..0, said.into_iter().map(Remark::general));
+    faults.extend(said.into_iter().map(Remark::general));
     Ok(unplayable(work, &faults))
 }
 
@@ -63,7 +63,7 @@ fn program(work: &Work) -> (Project<'_>, Vec<String>) {
     let [mut program, main] =
         [LIBRARY, MAIN].map(|root| Project::of(work, root, |source| !unused.contains(&source)));
     if main.files.iter().any(|file| file.path == MAIN && file.source.is_none()) {
-        said.push("No `main.rs` came, so the kit's runs your files.".into());
+        said.push("No `main.rs` came, so the kit's is used.".into());
         program.files.iter_mut().for_each(|file| add_given_functions(work, file));
     }
     program.files.extend(main.files);

@@ -5,6 +5,7 @@ mod downloads;
 mod fairness;
 mod gradebook;
 mod machine;
+mod play;
 mod projects;
 mod report;
 mod safety;

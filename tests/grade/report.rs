@@ -1,6 +1,6 @@
 //! What is written. tests/e2e/grade.test.js opens it in a browser.
 
-use crate::support::Marked;
+use crate::support::{Marked, Work};
 use crate::{NONE, never_over, solved};
 
 #[test]
@@ -23,7 +23,8 @@ fn the_sheet_keeps_names_as_text_and_pages_name_nobody_else() {
     assert_eq!(marked.rows["second"]["names"], "'-Test");
     assert_eq!(marked.rows["third"]["notes"], "");
     let page = marked.page("second");
-    assert!(!page.contains("=first") && !page.contains("Identical") && !page.contains("<a "));
+    assert!(!page.contains("=first") && !page.contains("Identical"));
+    assert!(page.split("<a href=\"").skip(1).all(|link| link.starts_with('#')));
     assert!(marked.read("code/003-third/turn.rs").contains("A thought of my own."));
     assert!(marked.read("starter/turn.rs").contains("TODO step 7"));
 }
@@ -43,4 +44,37 @@ fn style_is_evidence_and_costs_nothing() {
     {
         assert!(page.contains(said), "{said}");
     }
+}
+
+/// The line that a link of the page leads to, as the page has it.
+fn line_behind<'a>(page: &'a str, label: &str) -> &'a str {
+    let (before, _) = page.split_once(&format!("\">{label}</a>")).expect(label);
+    let id = before.rsplit('#').next().unwrap();
+    page.split_once(&format!("<code id={id}")).expect(id).1.split("<code id=").next().unwrap()
+}
+
+#[test]
+fn a_lost_check_leads_to_the_code_and_a_cause_is_told_once() {
+    let faulty = solved().replace("draw.rs", "0xF28C1B", "0xD62F3A").body(
+        "turn.rs",
+        "compare",
+        "if board[first.0 + 9][0] > 0 { Turn::FirstClick } else { todo!() }",
+    );
+    let untidy = format!("fn main() {{\n{}}}", "let q=1;\n".repeat(30));
+    let marked = Marked::class(vec![
+        ("blank", Work::starter(&["--steps-done", "5"]).append("board.rs", &untidy)),
+        ("faulty", faulty),
+    ]);
+    let page = marked.page("faulty");
+    assert!(line_behind(&page, "<code>number_to_color</code>").contains("fn number_to_color("));
+    assert!(page.contains("style=background:#D62F3AFF></i>0xD62F3A for both"));
+    assert_eq!(page.matches("<dd>a crash: index out of bounds").count(), 1);
+    let (_, crash) = page.split_once("<dd>a crash").unwrap();
+    let place = &crash[crash.find("turn.rs, line").unwrap()..crash.find("</a>").unwrap()];
+    let line = line_behind(&page, place);
+    assert!(line.starts_with(" class=faulty>") && line.contains("board[first."), "{line}");
+
+    let page = marked.page("blank");
+    assert!(page.contains("<code>game_over</code> is not written yet") && !page.contains(">Hint<"));
+    assert!(page.contains("These are 40 of 60 lines. cargo fmt --check shows all."));
 }

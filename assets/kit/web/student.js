@@ -1,5 +1,5 @@
 // What a student's page has beside page.js: their pictures, the lesson, and the cause of a crash.
-/* global FS, UTF8ToString, element, giveUp, redraw, textAt */
+/* global FS, UTF8ToString, element, focusCanvas, giveUp, redraw, textAt */
 // It stands before page.js, so that it hears of a crash first.
 "use strict";
 
@@ -64,6 +64,9 @@ Object.assign(importObject.env, {
     if (new URLSearchParams(location.search).has("lesson")) requestAnimationFrame(() => wasm_exports.key_down(KEY_L, 0, false));
   },
 });
+
+// A page that frames the game can hand it the keys.
+addEventListener("focus", () => focusCanvas());
 
 // The program cannot go on, so its last picture is copied before the browser wipes it.
 addEventListener("error", ({ error }) => {

@@ -72,9 +72,10 @@ fn from_the_teacher(row: &Row) -> String {
 }
 
 fn notice(row: &Row, marks: &Marks) -> String {
+    let is_open = row.judgement.settled.is_none();
     // A crash is told at its step.
     let notes = marks.notes.iter().filter(|note| !matches!(note, Note::Stopped { .. }));
-    let notes = notes.map(|note| (note.needs_look(), note.to_string()));
+    let notes = notes.map(|note| (note.needs_look() && is_open, note.to_string()));
     let notes = notes.chain(row.waiting().into_iter().map(|why| (true, why)));
     let items = each(notes, |(needs_look, note)| {
         format!("<li class={}>{}</li>", if needs_look { "look" } else { "plain" }, sentence(&note))
@@ -92,7 +93,9 @@ fn sections(row: &Row, marks: &Marks, work: &Work, game: &str) -> String {
         sections[0].3 += &pictures(&marks.pictures);
         let rule = match row.scheme.whole_steps {
             true => "A step earns its points when all of its checks pass.",
-            false => "Each check earns its own points. A mistake in one step costs no other.",
+            false => {
+                "Each check earns its own points. They are the checks that came with your kit."
+            }
         };
         let steps = Steps::html(work, &marks.steps, &row.steps);
         sections.push(("steps", "Steps", rule, steps));
@@ -106,7 +109,7 @@ fn sections(row: &Row, marks: &Marks, work: &Work, game: &str) -> String {
     faults.extend(marks.errors.clone());
     let evidence = "Your teacher gives the mark for style. This is what the tools saw.";
     sections.push(("style", "Style", evidence, remarks::style(work, &marks.style)));
-    let key = "Your own lines have a blue edge. Those that came with the kit are grey.";
+    let key = "Your own lines have a blue edge. The kit's are grey, and its unchanged files are left out.";
     sections.push(("code", "Your code", key, listings(work, row.scheme.steps_done, &faults)));
     sections.retain(|(.., html)| !html.is_empty());
 

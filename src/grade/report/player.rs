@@ -17,7 +17,8 @@ pub fn playable(page: &str, said: &[String]) -> String {
     let page = json!(page.replacen("<head>", &format!("<head>{POLICY}"), 1)).to_string();
     format!(
         "<div class=\"panel player\"><div><button id=play>Play</button>
-<p>{}<noscript> It needs JavaScript.</noscript></p></div></div>
+<p>{}<noscript> It needs JavaScript.</noscript>
+<span>If it freezes, press Stop, or in Firefox wait for its own Stop bar.</span></p></div></div>
 <script type=application/json id=game>{}</script>",
         sentence(&caption),
         page.replace('<', "\\u003c"),

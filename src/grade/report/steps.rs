@@ -1,5 +1,7 @@
 //! Each step's checks, on a student's page. A cause is explained once, whatever it costs.
 
+use std::collections::BTreeSet;
+
 use super::html::{counted, each, image, sentence, text};
 use super::listing::link;
 use super::remarks;
@@ -44,7 +46,7 @@ impl<'a> Steps<'a> {
         let is_alike = |a: &CheckMark, b: &CheckMark| cause(a).is_some() && cause(a) == cause(b);
         for alike in mark.checks.chunk_by(is_alike) {
             body += &each(alike, |check| self.check(check));
-            body += &each(self.explanation(&alike[0]), |why| format!("<li class=why>{why}</li>"));
+            body += &each(self.why(alike), |why| format!("<li class=why>{why}</li>"));
         }
         for slip in &mark.slips {
             let label = "A slip was mended, so that the code could be judged";
@@ -85,14 +87,35 @@ impl<'a> Steps<'a> {
         format!("<li>{}</li>", line(state, &format!("{name} {function}"), &earned))
     }
 
+    /// For a run of checks with one cause.
+    fn why(&mut self, alike: &[CheckMark]) -> Option<String> {
+        let mut telling = &alike[0];
+        match telling.verdict {
+            Verdict::Wrong(Fault::Unwritten) => {
+                let names =
+                    BTreeSet::from_iter(alike.iter().map(|it| format!("`{}`", it.function)));
+                let verb = if names.len() == 1 { "is" } else { "are" };
+                let names = sentence(&Vec::from_iter(names).join(", "));
+                return Some(format!("<p>{names} {verb} not written yet.</p>"));
+            }
+            // The check of the function that crashed has the hint that fits.
+            Verdict::Wrong(Fault::Stopped(_, crash @ Some(_))) => {
+                let before = alike.iter().rev().filter(|check| check.place <= crash);
+                telling = before.max_by_key(|check| check.place).unwrap_or(telling);
+            }
+            _ => {}
+        }
+        let is_shared = alike.len() > 1 && matches!(telling.verdict, Verdict::Wrong(_));
+        let shared =
+            format!("<p><b>These {} checks were lost for one reason.</b></p>", alike.len());
+        Some(if is_shared { shared } else { String::new() } + &self.explanation(telling)?)
+    }
+
     fn explanation(&mut self, check: &CheckMark) -> Option<String> {
         let function = text(&check.function);
         let earlier = cause(check).and_then(|cause| self.told_in(cause));
         Some(match (&check.verdict, earlier) {
-            (Verdict::Right, _) => return None,
-            (Verdict::Wrong(Fault::Unwritten), _) => {
-                format!("<p><code>{function}</code> is not written yet.</p>")
-            }
+            (Verdict::Right | Verdict::Wrong(Fault::Unwritten), _) => return None,
             (_, Some(step)) if step == self.number => "<p>For the same reason as above.</p>".into(),
             (_, Some(step)) => {
                 format!(
@@ -100,50 +123,46 @@ impl<'a> Steps<'a> {
                 )
             }
             (Verdict::NotJudged(doubt), _) => format!(
-                "<p><b>Not judged.</b> {} These points wait for your teacher.</p>",
+                "<p><b>Not judged.</b> {} Your teacher decides these points.</p>",
                 sentence(&doubt.to_string())
             ),
             (Verdict::Wrong(Fault::NotCompiled(errors)), _) => {
                 format!("<p>This could not be compiled.</p>{}", remarks::errors(self.work, errors))
             }
             (Verdict::Wrong(Fault::Stopped(failure, place)), _) => {
-                let crash = each(*place, |(file, line)| {
-                    let name = format!("{}, line {line}", text(self.work.file_name(file)));
-                    format!("<dt>Crash</dt><dd>{}</dd>", link(self.work, *place, &name))
-                });
-                self.failure(failure, &crash, &check.printed)
+                let html = self.failure(failure, &check.printed);
+                let Some((file, line)) = *place else { return Some(html) };
+                let name = format!("{}, line {line}", text(self.work.file_name(file)));
+                html.replacen(&name, &link(self.work, *place, &name), 1)
             }
+            // A function's first wrong answer is the one to mend, and that often mends the rest.
             (Verdict::Wrong(Fault::Answer(failure)), _) => {
-                let html = self.failure(failure, "", &check.printed);
-                // A function's first wrong answer is the one to mend, and often mends the rest.
-                match self.told_in(format!("an answer of {function}")) {
-                    None => html,
-                    Some(_) => {
-                        format!("<details><summary>What was tried</summary>{html}</details>")
-                    }
+                let html = self.failure(failure, &check.printed);
+                if self.told_in(format!("an answer of {function}")).is_some() {
+                    return Some(format!(
+                        "<details><summary>What was tried</summary>{html}</details>"
+                    ));
                 }
+                html + &each(&failure.picture, |svg| {
+                    image(svg, "Your picture, beside an expected one")
+                })
             }
         })
     }
 
-    fn failure(&mut self, failure: &Failure, crash: &str, printed: &str) -> String {
-        let Failure { tried, got, expected, hint, picture } = failure;
+    fn failure(&mut self, failure: &Failure, printed: &str) -> String {
+        let Failure { tried, got, expected, hint, .. } = failure;
         let line = |name: &str, value: &str| {
             format!("<dt class={name}>{name}</dt><dd>{}</dd>", swatches(&sentence(value)))
         };
-        let mut html =
-            line("Tried", tried) + &line("Got", got) + crash + &line("Expected", expected);
+        let mut html = line("Tried", tried) + &line("Got", got) + &line("Expected", expected);
         if self.told_in(hint.clone()).is_none() {
             html += &line("Hint", hint);
         }
-        let picture = each(picture, |svg| image(svg, "Your picture, beside an expected one"));
-        let printed = each(Some(printed).filter(|printed| !printed.is_empty()), |printed| {
-            format!(
-                "<details><summary>What it printed</summary><pre>{}</pre></details>",
-                text(printed)
-            )
+        let printed = each(Some(text(printed)).filter(|printed| !printed.is_empty()), |printed| {
+            format!("<details><summary>What it printed</summary><pre>{printed}</pre></details>")
         });
-        format!("<dl class=failure>{html}</dl>{picture}{printed}")
+        format!("<dl class=failure>{html}</dl>{printed}")
     }
 
     /// The step that has told this already. If none has, this one is about to.
@@ -160,7 +179,7 @@ fn cause(check: &CheckMark) -> Option<String> {
     Some(match &check.verdict {
         Verdict::Right => return None,
         Verdict::NotJudged(doubt) => doubt.to_string(),
-        Verdict::Wrong(Fault::Unwritten) => format!("{function} is unwritten"),
+        Verdict::Wrong(Fault::Unwritten) => "unwritten".into(),
         Verdict::Wrong(Fault::NotCompiled(errors)) => {
             each(errors, |error| format!("{:?} {}", error.place, error.text))
         }
