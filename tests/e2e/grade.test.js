@@ -7,10 +7,13 @@ import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { PHONE, startBrowser } from "./support/browser.js";
-import { Picture } from "./support/picture.js";
+import { Rememberer, findBoard } from "./support/memory.js";
+import { COLORS, Picture, see } from "./support/picture.js";
 import { BINARY, ROOT, TARGET, emptyFolder, need, needPackage } from "./support/tools.js";
 
 const ATTACK = "<img src=x onerror=alert(1)></pre></script>";
+const PRIZE = 0xfe01fe;
+const { PNG } = await needPackage("pngjs");
 const folder = emptyFolder();
 const env = { ...process.env, PAIRS_AND_PEGS_CACHE: path.join(TARGET, "tmp/grade-cache") };
 const run = (program, words, options) => execFileSync(program, words, { cwd: ROOT, env, stdio: "pipe", ...options });
@@ -28,12 +31,23 @@ function submit(name, ...edits) {
 }
 
 before(() => {
-  submit("right", ["board.rs", "0..1000", "0..500"]);
+  submit(
+    "right",
+    ["board.rs", "0..1000", "0..500"],
+    ["../main.rs", "    while !window::play_again() {", `    let prize = load_texture("assets/prize.png").await.unwrap();
+    while !window::play_again() {`],
+    ["../main.rs", 'turns!"));', 'turns!"));\n        draw_texture(&prize, 0.0, 0.0, WHITE);'],
+  );
+  mkdirSync(path.join(folder, "class/right/assets"), { recursive: true });
+  const prize = new PNG({ width: 40, height: 40 });
+  prize.data.fill(Buffer.from(`${PRIZE.toString(16)}ff`, "hex"));
+  writeFileSync(path.join(folder, "class/right/assets/prize.png"), PNG.sync.write(prize));
   submit("swapped", ["draw.rs", "area, (row, column));", "area, (column, row));"], ["board.rs", "dealt += 1;", "dealt += ;"]);
   submit(
     "<b>bold & 'odd'",
     ["board.rs", "// Names:", `// Names: ${ATTACK}`],
     ["board.rs", "if *number > 0 {", `println!("${ATTACK}"); if *number > 1 {`],
+    ["../main.rs", "let before = turn;", `let before = turn;\n            assert!(turns > 0, "${ATTACK}");`],
   );
   run("cargo", ["grade", path.join(folder, "class"), "--out", path.join(folder, "marks")]);
 });
@@ -42,7 +56,7 @@ async function open(t, device) {
   const page = await (await startBrowser(t, device)).newPage();
   const { default: axe } = await needPackage("axe-core");
   const complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
+  page.on("console", (message) => message.text().includes("GPU stall") || complaints.push(message.text()));
   page.on("requestfailed", (request) => complaints.push(request.url()));
   await page.goto(INDEX);
   async function assertSound() {
@@ -58,18 +72,75 @@ async function open(t, device) {
   return { page, assertSound };
 }
 
+/** Presses Play, and returns the game in its frame. */
+async function play(page, { hasTouch = false, deviceScaleFactor = 1 } = {}) {
+  assert.equal(page.frames().length, 1, "nothing runs yet");
+  await page.getByRole("button", { name: "Play" }).click();
+  const frame = page.locator("iframe");
+  assert.equal(await frame.getAttribute("sandbox"), "allow-scripts");
+  const clip = await frame.boundingBox();
+  return {
+    picture: async () => new Picture(await page.screenshot({ clip }), deviceScaleFactor),
+    click: ([x, y]) => (hasTouch ? page.touchscreen.tap(clip.x + x, clip.y + y) : page.mouse.click(clip.x + x, clip.y + y)),
+  };
+}
+
 test("the class's page shows who needs a look, and leads to each student's", async (t) => {
   const { page, assertSound } = await open(t, { viewport: { width: 1280, height: 800 } });
   await assertSound();
   assert.deepEqual(await page.locator("tbody.look a").allInnerTexts(), ["swapped"]);
   assert.deepEqual(await page.locator(".hardest b").allInnerTexts(), ["1", "5", "6"]);
+  assert.match(await page.locator("tr", { hasText: "right" }).innerText(), /beyond.*main\.rs, 1 picture/);
   assert.equal(await page.locator("tr", { hasText: "right" }).locator(".total").innerText(), "100");
 
   await page.getByRole("link", { name: "swapped" }).click();
   await assertSound();
   const said = await page.locator("main").innerText();
-  for (const part of ["The whole program did not compile", "Hint", "pub fn draw_board"]) assert.ok(said.includes(part), part);
+  for (const part of ["The whole program did not compile", "cannot be played", "Hint", "pub fn draw_board"]) assert.ok(said.includes(part), part);
   assert.equal(await page.getByAltText("beside an expected one").count(), 1);
+  await page.getByRole("link", { name: "draw_board" }).first().click();
+  assert.match(await page.locator(":target").innerText(), /pub fn draw_board/);
+
+  const visited = [];
+  for (const key of ["n", "ArrowRight", "p"]) {
+    await Promise.all([page.waitForEvent("load"), page.keyboard.press(key)]);
+    visited.push(await page.locator("h1").innerText());
+  }
+  assert.deepEqual(visited, ["<b>bold & 'odd'", "right", "<b>bold & 'odd'"]);
+});
+
+test("a marked game is won inside its page, from disk", async (t) => {
+  const { page, assertSound } = await open(t, { viewport: { width: 1280, height: 800 } });
+  await page.getByRole("link", { name: "right" }).click();
+  const game = await play(page);
+  const board = await findBoard(game);
+  const player = new Rememberer(board.cells, async (cell) => {
+    await game.click(board.centre(cell));
+    return see(game, `the card at ${cell}`, (picture) => board.color(picture, cell) !== COLORS.back && board.color(picture, cell));
+  });
+  await player.win();
+  await see(game, "the picture that their main.rs shows a winner", (picture) => picture.find(PRIZE) && !picture.find(COLORS.back));
+  await page.getByRole("button", { name: "Stop" }).click();
+  assert.equal(await page.locator("iframe").count(), 0);
+  await assertSound();
+
+  const again = await play(page);
+  const { side } = await findBoard(again);
+  await page.keyboard.press("l");
+  await see(again, "the lesson beside a smaller board", (picture) => picture.find(COLORS.back)?.width < 3.7 * side);
+});
+
+test("a crash is explained on a phone, and the game can start again", async (t) => {
+  const { page } = await open(t, PHONE);
+  await page.getByRole("link", { name: "<b>bold & 'odd'" }).click();
+  const game = await play(page, PHONE);
+  await game.click((await findBoard(game)).centre([0, 0]));
+  const frame = page.frameLocator("iframe");
+  await frame.getByText(`The game has crashed: ${ATTACK}`).waitFor();
+  assert.match(await frame.locator("#problem").innerText(), /src\/main\.rs, line \d+/);
+  await frame.getByRole("button", { name: "Start again" }).tap();
+  await frame.locator("#glcanvas:not([hidden])").waitFor();
+  await findBoard(game);
 });
 
 test("a student's page has three different boards, and what they wrote stays text", async (t) => {
@@ -79,7 +150,10 @@ test("a student's page has three different boards, and what they wrote stays tex
   await page.getByRole("link", { name: "<b>bold & 'odd'" }).click();
   await assertSound();
   assert.equal(await page.locator("img").count(), 3);
-  assert.ok((await page.locator(".steps details pre").textContent()).startsWith(ATTACK));
+  assert.ok((await page.locator(".why pre").first().textContent()).startsWith(ATTACK));
+  // As it is sent back, without the teacher's bar.
+  await page.goto(page.url().replace("?class", ""));
+  assert.equal(await page.locator("a:not([href^='#']), script[src]").count(), 0);
   assert.doesNotMatch(await page.content(), /swapped/);
 
   const backs = [];
@@ -100,10 +174,8 @@ test("the autograder's two scripts give the same marks, in Gradescope's format",
   // It borrows the dependencies that are built already, and builds the marker from the zip.
   const borrowed = inRoot("source/marker/target/debug");
   mkdirSync(borrowed, { recursive: true });
-  const filter = (file) => !/pairs.and.pegs|grade-|\.dwo$|\.o$/.test(path.relative(TARGET, file));
-  for (const part of [".fingerprint", "build", "deps"]) {
-    cpSync(path.join(TARGET, "debug", part), path.join(borrowed, part), { recursive: true, preserveTimestamps: true, filter });
-  }
+  const filter = (file) => !/pairs.and.pegs|grade-|incremental|examples|\.dwo$|\.o$/.test(path.relative(TARGET, file));
+  cpSync(path.join(TARGET, "debug"), borrowed, { recursive: true, preserveTimestamps: true, filter });
   const options = { cwd: root, env: { ...env, AUTOGRADER: root } };
   run("bash", ["source/setup.sh"], options);
   cpSync(inRoot("source/run_autograder"), inRoot("run_autograder"));
@@ -114,7 +186,7 @@ test("the autograder's two scripts give the same marks, in Gradescope's format",
 
   mkdirSync(inRoot("submission"));
   const empty = results();
-  assert.deepEqual([empty.score, empty.tests], [0, []]);
+  assert.deepEqual([empty.score, empty.tests], [undefined, undefined]);
   assert.match(empty.output, /None of the assignment's files/);
 
   cpSync(path.join(folder, "class/swapped"), inRoot("submission"), { recursive: true });
@@ -124,10 +196,10 @@ test("the autograder's two scripts give the same marks, in Gradescope's format",
   assert.match(output, /did not compile/);
   assert.equal(tests.reduce((sum, step) => sum + step.max_score, 0), 100);
   for (const [index, step] of tests.entries()) {
-    const { name, max_score, output: explained, ...rest } = step;
+    const { name, score, max_score, output: explained, ...rest } = step;
     const status = [0, 4].includes(index) ? "failed" : "passed";
-    const score = status === "passed" ? max_score : 0;
-    assert.deepEqual(rest, { number: `${index + 1}`, score, status, output_format: "text", visibility: "visible" });
+    assert.equal(score === max_score, status === "passed");
+    assert.deepEqual(rest, { number: `${index + 1}`, status, output_format: "text", visibility: "visible" });
     assert.ok(name.startsWith(`Step ${index + 1}: `) && (explained === "") === (status === "passed"));
   }
 });

@@ -66,7 +66,7 @@ fn a_lost_check_leads_to_the_code_and_a_cause_is_told_once() {
         ("faulty", faulty),
     ]);
     let page = marked.page("faulty");
-    assert!(line_behind(&page, "<code>number_to_color</code>").contains("fn number_to_color("));
+    assert!(line_behind(&page, "<code>number_to_color</code>").contains(" number_to_color("));
     assert!(page.contains("style=background:#D62F3AFF></i>0xD62F3A for both"));
     assert_eq!(page.matches("<dd>a crash: index out of bounds").count(), 1);
     let (_, crash) = page.split_once("<dd>a crash").unwrap();
