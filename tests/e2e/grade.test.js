@@ -60,6 +60,7 @@ async function open(t, device) {
   page.on("requestfailed", (request) => complaints.push(request.url()));
   await page.goto(INDEX);
   async function assertSound() {
+    await page.waitForLoadState();
     const sizes = await page.locator("img").evaluateAll((images) =>
       Promise.all(images.map((image) => Object.assign(image, { loading: "eager" }).decode().then(() => image.naturalWidth))));
     assert.ok(sizes.length >= 3 && sizes.every((width) => width > 0));
@@ -74,6 +75,7 @@ async function open(t, device) {
 
 /** Presses Play, and returns the game in its frame. */
 async function play(page, { hasTouch = false, deviceScaleFactor = 1 } = {}) {
+  await page.waitForLoadState();
   assert.equal(page.frames().length, 1, "nothing runs yet");
   await page.getByRole("button", { name: "Play" }).click();
   const frame = page.locator("iframe");
