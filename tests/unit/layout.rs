@@ -107,6 +107,7 @@ fn tour_memory(player: &mut Player, check: &mut impl FnMut(&mut Player)) {
 fn tour_lesson(player: &mut Player, check: &mut impl FnMut(&mut Player)) {
     const MORE: Action = Action::Play(Play::NextPage);
     player.types("l");
+    player.agree();
     for _ in 0..3 {
         check(player);
         if player.app.top_layout().control_for(MORE).is_some() {

@@ -7,11 +7,11 @@ use super::submission::Label;
 use crate::grade::source::solution::SOLUTIONS;
 use crate::kit::KITS;
 
-const PROJECT: [&str; 8] =
+pub const PROJECT: [&str; 8] =
     ["src", "tests", "assets", "web", "dist", "examples", "Cargo.toml", "Cargo.lock"];
 /// Beside the games' names, what people call a copy of their work.
-const COPIES: &str = "old new backup bak copy of final draft fixed v version attempt try \
-                      hand in starter lab hw my work game project";
+const COPIES: &str = "old new backup backups bak copy of final draft drafts fixed v version attempt \
+                      try previous original tmp hand in starter lab hw my work game project";
 const LOOSE: &str = "(loose files)";
 
 pub fn labels(tops: &[Top]) -> Vec<Option<Label>> {

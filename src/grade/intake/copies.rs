@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::by_hand::{PROJECT, names_nobody};
 use super::candidate::Candidate;
 use super::finding::{Doubt, Finding, Preference, shown};
 use super::submission::Layout;
@@ -39,6 +40,10 @@ impl<'a> Copies<'a> {
         self.all.first().copied()
     }
 
+    pub fn others(&self) -> impl Iterator<Item = &'a Candidate<'a>> {
+        self.all.iter().skip(1).copied()
+    }
+
     pub fn findings(&self, layout: Layout) -> Vec<Finding> {
         let file = self.solution.files[self.file].name.to_owned();
         let Some(chosen) = self.chosen() else { return vec![Finding::Missing { file }] };
@@ -65,18 +70,22 @@ impl<'a> Copies<'a> {
         layout: Layout,
     ) -> Option<Preference> {
         let is_named = |copy: &Candidate| copy.is_named(self.solution, self.file);
-        // Nobody means an untouched starter in place of their work.
-        if chosen.text.trim_end() == self.solution.files[self.file].starter.trim_end() {
-            None
-        } else if chosen.entry.sent > rival.entry.sent {
+        if chosen.entry.sent > rival.entry.sent {
             // Canvas numbers each file of one attempt, so `board_old.rs` may come after `board.rs`.
             let is_beside = layout == Layout::Canvas && chosen.entry.path.len() == 1;
             let is_spare = is_beside && is_named(rival) && !is_named(chosen);
             (!is_spare).then_some(Preference::SentLast)
         } else {
             let (_, root) = chosen.project().filter(|_| is_named(chosen))?;
-            let is_spare =
-                rival.entry.path.starts_with(root) && rival.entry.path != chosen.entry.path;
+            let within = rival.entry.path.strip_prefix(root)?;
+            // Where no service says whose it is, a folder in a project may be another student's.
+            let is_theirs = layout.is_service()
+                || within.len() == 1
+                || PROJECT.contains(&within[0].as_str())
+                || names_nobody(&within[0]);
+            // A kit may have been unpacked into an untouched one.
+            let is_behind = unwritten(chosen) > unwritten(rival);
+            let is_spare = is_theirs && !is_behind && rival.entry.path != chosen.entry.path;
             is_spare.then_some(Preference::InProject)
         }
     }

@@ -12,10 +12,11 @@ use crate::grade::source::solution::Solution;
 const MOST_BYTES: u64 = 16 << 20;
 const PICTURES: [&str; 6] = [".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tga"];
 
-/// By their paths in the project. Those past a limit go to `unread`.
+/// By their paths in the project, without the `spares`. Those past a limit go to `unread`.
 pub fn extras(
     solution: &Solution,
     chosen: &[&Candidate],
+    spares: &[&Entry],
     gathered: &Gathered,
     unread: &mut Vec<(Entry, Obstacle)>,
 ) -> io::Result<BTreeMap<String, Vec<u8>>> {
@@ -24,9 +25,10 @@ pub fn extras(
     all.sort_by_key(|(entry, _)| entry.sent);
     let mut placed = BTreeMap::new();
     for (entry, text) in all {
-        let is_chosen = chosen.iter().any(|one| one.entry.path == entry.path);
+        let mut copies = chosen.iter().map(|one| one.entry).chain(spares.iter().copied());
+        let is_copy = copies.any(|copy| copy.path == entry.path);
         let place = |home: &&Candidate| place(solution, entry, home.entry, gathered);
-        let place = chosen.iter().find_map(place).filter(|place| !is_chosen && is_plain(place));
+        let place = chosen.iter().find_map(place).filter(|place| !is_copy && is_plain(place));
         placed.extend(place.map(|place| (place, (entry, text))));
     }
     placed.retain(|place, _| solution.files.iter().all(|file| file.path != place));

@@ -13,7 +13,9 @@ use super::submission::{Label, Layout};
 use crate::grade::source::solution::SOLUTIONS;
 use crate::grade::work::some_of;
 
-pub enum Unclear {
+/// Why a download is not marked. `Display` ends a sentence that begins with its name.
+pub enum Stop {
+    Machine(io::Error),
     /// A service's files from so many students, and other work beside them.
     Mixed {
         service: Layout,
@@ -25,7 +27,21 @@ pub enum Unclear {
     Loose(&'static str),
 }
 
-pub fn recognise(tops: &[Top]) -> io::Result<Result<Layout, Unclear>> {
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Machine(error)
+    }
+}
+
+/// `told` is the layout that the teacher named.
+pub fn of(tops: &[Top], told: Option<Layout>) -> Result<Layout, Stop> {
+    let Some(told) = told else { return recognise(tops) };
+    // A service's download may be in one of these folders.
+    let is_deeper = told.is_service() && services::labels(told, tops)?.iter().all(Option::is_none);
+    Ok(if is_deeper { Layout::ByHand } else { told })
+}
+
+fn recognise(tops: &[Top]) -> Result<Layout, Stop> {
     let (mut service, mut labels) = (Layout::ByHand, vec![None; tops.len()]);
     // Canvas's pattern is the loosest, so it comes last and wins no tie.
     for other in Layout::ALL.into_iter().rev().filter(|layout| layout.is_service()) {
@@ -43,18 +59,18 @@ pub fn recognise(tops: &[Top]) -> io::Result<Result<Layout, Unclear>> {
     let are_most = labelled.iter().filter(|(top, _)| top.may_be_work()).count() >= others.len();
     let fits = if service == Layout::Canvas { canvas::wrote(&labelled) } else { Some(true) };
     let students = BTreeSet::from_iter(labelled.iter().map(|(_, label)| &label.who)).len();
-    Ok(match fits {
-        _ if labelled.is_empty() || !are_most => return without_service(tops),
-        Some(false) => return without_service(tops),
-        None => Err(Unclear::CanvasOrByHand),
+    match fits {
+        _ if labelled.is_empty() || !are_most => without_service(tops),
+        Some(false) => without_service(tops),
+        None => Err(Stop::CanvasOrByHand),
         Some(true) if others.is_empty() => Ok(service),
-        Some(true) => Err(Unclear::Mixed { service, students, others }),
-    })
+        Some(true) => Err(Stop::Mixed { service, students, others }),
+    }
 }
 
-fn without_service(tops: &[Top]) -> io::Result<Result<Layout, Unclear>> {
+fn without_service(tops: &[Top]) -> Result<Layout, Stop> {
     if !by_hand::is_one(tops) {
-        return Ok(Ok(Layout::ByHand));
+        return Ok(Layout::ByHand);
     }
     let loose = tops.iter().filter(|top| top.is_code()).filter_map(Top::file);
     let gathered = gather(&Vec::from_iter(loose.cloned()))?;
@@ -64,27 +80,28 @@ fn without_service(tops: &[Top]) -> io::Result<Result<Layout, Unclear>> {
         let mut roles = candidates.iter().filter_map(|one| one.role(solution));
         roles.find(|&role| !seen.insert(role)).map(|role| solution.files[role].name)
     });
-    Ok(repeated.map_or(Ok(Layout::One), |file| Err(Unclear::Loose(file))))
+    repeated.map_or(Ok(Layout::One), |file| Err(Stop::Loose(file)))
 }
 
-impl Display for Unclear {
+impl Display for Stop {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
+            Self::Machine(error) => write!(out, "cannot be read: {error}"),
             Self::Mixed { service, others, .. } => write!(
                 out,
-                "no layout fits all of it. It would be {service}, but for {}. With --layout {} \
+                "fits no layout as a whole. It would be {service}, but for {}. With --layout {} \
                  each other folder or archive has a row of its own, and with --layout by-hand all do",
                 some_of(others, ", "),
                 service.name()
             ),
             Self::CanvasOrByHand => write!(
                 out,
-                "two layouts fit. Add --layout canvas if one student sent work more than once, \
+                "fits two layouts. Add --layout canvas if one student sent work more than once, \
                  or --layout by-hand if each archive is another student's"
             ),
             Self::Loose(file) => write!(
                 out,
-                "no layout fits, since several loose files are {file}. Put each student's files \
+                "fits no layout, since several loose files are {file}. Put each student's files \
                  in a folder of their own, or add --layout one if they are all one student's"
             ),
         }

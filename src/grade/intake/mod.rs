@@ -4,6 +4,7 @@ mod archive; // zip, tar and 7z
 mod by_hand; // a folder or archive for each student
 mod candidate; // what a file of code is
 mod copies; // which of several is meant
+mod division; // each entry to its student
 mod download; // the list of what the teacher gave
 pub mod encoding;
 mod entry;
@@ -12,6 +13,7 @@ mod finding;
 mod gather; // one submission's files, through its archives
 mod layout; // which layout a download has
 pub mod roster; // whose each entry is
+mod sections; // classes inside the download
 mod services; // the names that they give to files
 mod submission;
 pub mod work; // which game, and which files

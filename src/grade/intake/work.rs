@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::io;
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, module_of};
 use super::copies::Copies;
 use super::entry::Entry;
 use super::extras::extras;
@@ -43,7 +43,13 @@ pub fn find(
     if is_attempt_unclear(submission, &chosen, &findings) {
         findings.push(Finding::UnclearAttempt);
     }
-    let extras = extras(solution, &chosen, &gathered, &mut unread)?;
+    // A spare copy may be another student's. One that the work calls on is a module of its own.
+    let is_called = |copy: &&Candidate| {
+        chosen.iter().any(|one| one.text.contains(&format!("mod {};", module_of(&copy.name))))
+    };
+    let spares = copies.iter().flat_map(Copies::others).filter(|copy| !is_called(copy));
+    let spares: Vec<&Entry> = spares.map(|copy| copy.entry).collect();
+    let extras = extras(solution, &chosen, &spares, &gathered, &mut unread)?;
     let matters = |entry: &Entry| {
         let may_replace = chosen.iter().any(|one| one.entry.sent <= entry.sent);
         chosen.len() < copies.len()

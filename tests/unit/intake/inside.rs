@@ -60,13 +60,17 @@ fn an_unclear_copy_has_no_final_mark() {
     let starter = cut::files(&KITS[0], 0).into_iter().flat_map(|(path, text)| file(path, text));
     for (parts, summary) in [
         ([project("A"), under("old/", loose("B"))], "A"),
-        ([project("A"), under("a/", project("B"))], "A"),
+        ([project("A"), under("memory/", project("B"))], "A"),
+        ([project("A"), under("b/", project("B"))], "A?"),
         ([under("a/", loose("A")), under("b/", loose("A"))], "A"),
         ([under("a/", project("A")), under("b/c/", project("B"))], "A?"),
         ([zipped("m.zip", "A"), file("board.rs", board("B"))], "A?"),
-        ([starter.collect(), under("a/", project("B"))], "?"),
-        ([signed("Test A", project("A")), under("b/", signed("Test B", loose("B")))], "A?"),
-        ([signed("Test A & Test B", project("A")), under("b/", signed("test b", loose("B")))], "A"),
+        ([starter.collect(), under("memory/", project("B"))], "?"),
+        ([signed("Test A", project("A")), under("old/", signed("Test B", loose("B")))], "A?"),
+        (
+            [signed("Test A & Test B", project("A")), under("old/", signed("test b", loose("B")))],
+            "A",
+        ),
         ([project("A"), file("final.rar", "Rar!")], "A?"),
         ([project("A"), file("log.txt", vec![b' '; 2 << 20])], "A"),
     ] {
@@ -160,4 +164,10 @@ fn a_picture_past_the_limit_matters_if_the_code_names_it() {
         assert_eq!(row.said(), "\"assets/big.png\" was not read: it is over 4 MB.");
         assert_eq!(row.is_final(), is_final);
     }
+}
+
+#[test]
+fn a_rival_copy_is_not_among_the_rest() {
+    let row = row(&[loose("A"), file("rival_board.rs", board("B")), file("main.rs", "m")]);
+    assert_eq!(extras(&row), ["src/main.rs=m"]);
 }

@@ -96,8 +96,8 @@ fn names_that_only_look_like_canvas() {
         reads(&download, ByHand, &[&format!("{one}: A"), &format!("{other}: B")]);
     }
     let either = [zipped("cs_101_1001_a.zip", "A"), zipped("cs_101_1002_b.zip", "B")];
-    stops(&either, "two layouts fit", ByHand, &["cs_101_1001_a: A", "cs_101_1002_b: B"]);
-    stops(&either, "two layouts fit", Canvas, &["cs #101: B"]);
+    stops(&either, "fits two layouts", ByHand, &["cs_101_1001_a: A", "cs_101_1002_b: B"]);
+    stops(&either, "fits two layouts", Canvas, &["cs #101: B"]);
 }
 
 #[test]
