@@ -11,11 +11,11 @@ use wasmi::{
 use super::outcome::{Failure, Message, Outcome, Stop};
 
 /// For one call of the student's function. A shuffle of 1,000 swaps takes half a million.
-/// Each call that uses it all halves it, down to the second figure, so runaways stay cheap.
-const FUEL_FOR_A_CALL: u64 = 3_000_000_000;
-const LEAST_FUEL_FOR_A_CALL: u64 = 100_000_000;
+/// Once a call has run away, the rest of its step get only what their checks may use in all.
+const FUEL_FOR_A_CALL: u64 = 2_000_000_000;
+const FUEL_TO_SPARE: u64 = 100_000_000;
 /// A check may use twice what it does on the solution. Past that, all share one reserve.
-const FUEL_IN_RESERVE: u64 = 16_000_000_000;
+const FUEL_IN_RESERVE: u64 = 14_000_000_000;
 const MOST_MEMORY: usize = 128 << 20;
 const MOST_CALLS_DEEP: usize = 50_000;
 const MOST_TEXT: usize = 2000;
@@ -25,7 +25,7 @@ const MOST_MESSAGE: usize = 32 << 20;
 pub struct Sandbox {
     module: Module,
     linker: Linker<Heard>,
-    fuel_for_a_call: Cell<u64>,
+    runaway_step: Cell<usize>,
     reserve: Cell<u64>,
 }
 
@@ -77,8 +77,7 @@ impl Sandbox {
                 linker.func_new(import.module(), import.name(), kind.clone(), |_, _, _| Ok(()))?;
             }
         }
-        let (fuel_for_a_call, reserve) = (FUEL_FOR_A_CALL.into(), FUEL_IN_RESERVE.into());
-        Ok(Self { module, linker, fuel_for_a_call, reserve })
+        Ok(Self { module, linker, runaway_step: Cell::new(0), reserve: Cell::new(FUEL_IN_RESERVE) })
     }
 
     /// Only for the solution. It measures each on that, and stops at one that does not pass.
@@ -88,19 +87,22 @@ impl Sandbox {
                 return None;
             };
             let (step, points) = (step.parse().ok()?, points.parse().ok()?);
-            let heard = self.call("check", index, u64::MAX, u64::MAX / 2).0;
+            let heard = self.call("check", index, u64::MAX, (FUEL_FOR_A_CALL, u64::MAX)).0;
             matches!(heard.end, Some(Ending::Ended(Outcome::Passed))).then_some(())?;
-            let fuel = 2 * heard.fuel_spent + LEAST_FUEL_FOR_A_CALL;
+            let fuel = 2 * heard.fuel_spent + FUEL_TO_SPARE;
             Some(Check { step, points, function: function.into(), name: name.into(), index, fuel })
         };
-        let list = self.call("list", 0, 0, 0).0.written;
+        let list = self.call("list", 0, 0, (FUEL_FOR_A_CALL, 0)).0.written;
         String::from_utf8_lossy(&list).lines().enumerate().map_while(check).collect()
     }
 
     /// Returns what it printed too. Each bit of `functions` puts one of the student's functions in
     /// the place of the solution's.
     pub fn check(&self, check: &Check, functions: u64) -> (Ending, String) {
-        let (heard, ended) = self.call("check", check.index, functions, check.fuel);
+        let patience = if self.runaway_step.get() == check.step { 0 } else { FUEL_FOR_A_CALL };
+        let fuel = (check.fuel.max(patience), check.fuel + self.reserve.get());
+        let (heard, ended) = self.call("check", check.index, functions, fuel);
+        self.reserve.set(fuel.1.saturating_sub(heard.fuel_spent).min(self.reserve.get()));
         let printed = shortened(&String::from_utf8_lossy(&heard.written));
         let error = ended.err().unwrap_or(Error::new("the check said nothing"));
         let stop = match (heard.end, error.as_trap_code()) {
@@ -112,13 +114,14 @@ impl Sandbox {
             (_, Some(TrapCode::GrowthOperationLimited)) => Stop::Memory,
             _ => return (Ending::Broken(error.to_string()), printed),
         };
+        self.runaway_step.set(check.step);
         (Ending::Stopped(stop, heard.attempt), printed)
     }
 
     /// The board at the start, after a turn and at the end, up to the first that cannot be drawn.
     pub fn pictures(&self, functions: u64) -> Vec<String> {
         let draw = |moment| {
-            let (heard, ended) = self.call("picture", moment, functions, 0);
+            let (heard, ended) = self.call("picture", moment, functions, (FUEL_FOR_A_CALL, 0));
             String::from_utf8(heard.written).ok().filter(|svg| ended.is_ok() && !svg.is_empty())
         };
         (0..3).map_while(draw).collect()
@@ -130,11 +133,10 @@ impl Sandbox {
         name: &str,
         argument: usize,
         functions: u64,
-        fuel: u64,
+        (fuel_for_a_call, fuel_for_all): (u64, u64),
     ) -> (Heard, Result<(), Error>) {
         let limits = StoreLimitsBuilder::new().memory_size(MOST_MEMORY).trap_on_grow_failure(true);
-        let (fuel_for_a_call, reserve) = (self.fuel_for_a_call.get(), self.reserve.get());
-        let (fuel_for_all, limits) = (fuel + reserve, limits.build());
+        let limits = limits.build();
         let heard = Heard { fuel_for_a_call, fuel_for_all, limits, ..Heard::default() };
         let mut store = Store::new(self.module.engine(), heard);
         store.limiter(|heard| &mut heard.limits);
@@ -143,12 +145,6 @@ impl Sandbox {
             instance.get_typed_func::<u64, ()>(&store, "install")?.call(&mut store, functions)?;
             instance.get_typed_func::<u32, ()>(&store, name)?.call(&mut store, argument as u32)
         });
-        self.reserve.set(fuel_for_all.saturating_sub(store.data().fuel_spent).min(reserve));
-        if ended.as_ref().is_err_and(|error| error.as_trap_code().is_some())
-            && store.data().end.is_none()
-        {
-            self.fuel_for_a_call.set(LEAST_FUEL_FOR_A_CALL.max(fuel_for_a_call / 2));
-        }
         (store.into_data(), ended)
     }
 }

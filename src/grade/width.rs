@@ -33,14 +33,14 @@ fn has_grown(crash: &str) -> bool {
 fn has_large_numbers(tokens: &[Token]) -> bool {
     let is_wide = |token: &Token| {
         let word = token.word();
-        ["wrapping_", "overflowing_", "rotate_"].iter().any(|start| word.starts_with(start))
-            || word.ends_with("e_bytes")
+        ["ing_mul", "ing_pow", "ing_shl", "ing_shr", "e_bytes"]
+            .iter()
+            .any(|end| word.ends_with(end))
             || number(token).is_some_and(|number| number > u32::MAX.into())
     };
     let is_shift = |pair: &[Token]| matches!((pair[0].text, pair[1].text), ("<", "<") | (">", ">"));
     let is_shift_by = |row: &[Token]| is_shift(row) && number(&row[2]).is_some();
-    let narrows_seed = |row: &[Token]| row.iter().map(|one| one.text).eq(["seed", "as", "usize"]);
-    tokens.iter().any(is_wide) || tokens.windows(3).any(|row| is_shift_by(row) || narrows_seed(row))
+    tokens.iter().any(is_wide) || tokens.windows(3).any(is_shift_by)
 }
 
 fn number(token: &Token) -> Option<u128> {

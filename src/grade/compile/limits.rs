@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Of the processor's time. Honest work takes about a tenth of each.
-const SECONDS_TO_BUILD: f64 = 4.0;
+const SECONDS_TO_BUILD: f64 = 3.0;
 const SECONDS_TO_CHECK: f64 = 1.5;
 const MOST_MEMORY: u64 = 2 << 30;
 const MOST_OUTPUT: u64 = 16 << 20;
@@ -18,7 +18,7 @@ pub struct Ran {
     pub succeeded: bool,
     /// Both of its streams.
     pub output: String,
-    /// The limit that it met, such as "took over 4 seconds".
+    /// The limit that it met, such as "took over 3 seconds".
     pub stopped: Option<String>,
 }
 
