@@ -231,7 +231,7 @@ fn work_from_the_first_kit_is_marked() {
         .fold(solved(), unnamed)
         .replace("draw.rs", "use super::shapes::", "use super::shapes::{CARD_BACK, INK, PAPER, fill, fill_between, ink_on, rounded};\nuse super::shapes::")
         .replace("draw.rs", "draw_back(place);", "fill(&rounded(Rect::new(place.x + 6.0, place.y + 6.0, place.w - 12.0, place.h - 12.0), 4.0), CARD_BACK);");
-    let marked = Marked::class(vec![("old", old)]);
-    marked.check(&[("old", NONE, "")]);
-    assert_eq!([&marked.rows["old"]["names"], &marked.rows["old"]["notes"]], ["", ""]);
+    let marked = Marked::class(vec![("first", old)]);
+    marked.check(&[("first", NONE, "")]);
+    assert_eq!([&marked.rows["first"]["names"], &marked.rows["first"]["notes"]], ["", ""]);
 }
