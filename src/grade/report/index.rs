@@ -178,7 +178,7 @@ fn row(row: &Row, steps: usize) -> String {
     format!(
         r#"<tr id="{slug}"><td class=board>{board}</td>
 <th scope=row><a href="students/{slug}.html?class"><bdi>{name}</bdi></a><bdi class=names>{}</bdi></th>
-<td class="number final">{}</td><td class="number total" data-of=total>{}</td>{}{}
+<td class="number final" data-of=final>{}</td><td class="number total" data-of=total>{}</td>{}{}
 <td class=remarks>{}</td></tr>
 "#,
         text(&row.names),
