@@ -87,8 +87,11 @@ fn a_kit_holds_only_its_own_checks() {
             let heading = format!("the checks of {}", other.title.to_lowercase());
             assert!(!checks.contains(&heading), "{} has {heading}", kit.name);
         }
-        assert_eq!(checks.contains("fn is_fair("), checks.contains("shuffles::list"));
-        assert_eq!(checks.contains("pub fn owners("), checks.contains("two_players::"));
+        for helper in ["shuffles", "two_players", "wins"] {
+            let is_called = checks.contains(&format!("use crate::{helper}"));
+            assert_eq!(checks.contains(&format!("mod {helper} {{")), is_called, "{}", kit.name);
+        }
+        assert!(kit.name != "memory" || !checks.contains("connect four"));
     }
 }
 
