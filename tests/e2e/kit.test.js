@@ -1,9 +1,11 @@
 // `cargo test` in a student's project, as the student sees it.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 
-import { Kit, stepsThat } from "./support/answers.js";
+import { Kit, readAnswers, stepsThat } from "./support/answers.js";
+import { ROOT } from "./support/tools.js";
 
 const kit = new Kit();
 const from = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -23,6 +25,7 @@ for (const [game, steps] of [["memory", 7], ["tictactoe", 6], ["connect-four", 7
   test(`at every stage of ${game}, exactly the steps that are done pass, and the next is explained`, async () => {
     const stages = from(0, steps).map((done) => kit.cut(game, "--steps-done", String(done)).sources());
     const titles = [...kit.read("README.md").matchAll(/^## Step \d: (.*) \(/gm)].map((match) => match[1]);
+    const points = [...kit.read("README.md").matchAll(/^## Step .* \((\d+) points/gm)].map((match) => +match[1]);
     const run = kit.build(stages);
     for (const done of from(0, steps)) {
       const { stdout, status } = await run(done, []);
@@ -31,6 +34,7 @@ for (const [game, steps] of [["memory", 7], ["tictactoe", 6], ["connect-four", 7
       assert.deepEqual([...stdout.matchAll(/^---- step_(\d)/gm)].map((match) => +match[1]), done < steps ? [done + 1] : []);
       const list = [...stdout.matchAll(/^ {2}Step \d +(ok|FAILED) +(.*)/gm)].map((match) => match.slice(1));
       assert.deepEqual(list, titles.map((title, index) => [index < done ? "ok" : "FAILED", title]));
+      assert.ok(stdout.includes(`Points: ${points.slice(0, done).reduce((sum, more) => sum + more, 0)} of 100.`), stdout);
     }
   });
 }
@@ -69,7 +73,7 @@ test("each of two runaways is named, and printing is cut short", () => {
   const { stdout } = solvedWith("board", endless, ["return false;", "std::process::exit(0);"]).cargo("test");
   assert.deepEqual(stepsThat("FAILED", stdout), [3, 6, 7]);
   assert.match(stdout, /still here\n +\(The rest is cut\.\)[^]*endless loop[^]*Step 6 +FAILED.*\n.*calls exit/);
-  assert.ok(stdout.split("\n").length < 60);
+  assert.ok(stdout.split("\n").filter((line) => !line.startsWith("test step_")).length < 50, stdout);
 });
 
 test("a changed first line gets one sentence, and none of the compiler's errors", () => {
@@ -84,3 +88,46 @@ test("another spelling of a first line is no change", () => {
   const slice = ["pub fn game_over(board: &Board) -> bool {", "pub fn game_over(\n    board: &[Vec<i32>],\n) -> bool\n{"];
   assert.equal(solvedWith("board", slice).cargo("test", "step_6").status, 0);
 });
+
+test("a slip costs the points of one check, in every view", () => {
+  solvedWith("draw", ["x < area.x ||", "x <= area.x ||"]);
+  const [whole, first, points] = [[], ["--first"], ["--points"]].map((words) => kit.cargo("test", "--test", "steps", "--", ...words));
+  for (const { stdout, status } of [whole, first, points]) {
+    assert.match(stdout, /Step 5 +FAILED .*\(23 of 25 points\)\n[^]* 0 of 2 {2}The board starts at its left[^]*Points: 98 of 100\./);
+    assert.equal(status, 101);
+  }
+  assert.deepEqual([whole, first, points].map(({ stdout }) => [/^test /m, /Hint:/, /Step 1/].map((it) => it.test(stdout))),
+    [[true, true, true], [false, true, false], [false, false, true]]);
+});
+
+test("a picture that the checks cannot see waits for the teacher, and is no pass", () => {
+  const { stdout, status } = solvedWith("draw", ["draw_back(place);", "macroquad::time::get_frame_time();"]).cargo("test");
+  assert.match(stdout, /Step 5 {2}waiting[^]*Points: 87 of 100, and 13 more are waiting for your teacher/);
+  assert.doesNotMatch(stdout, /Every step passes/);
+  assert.equal(status, 0);
+});
+
+test("a student's own tests run after the steps, and one that fails makes cargo test fail", () => {
+  const own = (name, sum) => `\n#[test]\nfn ${name}() { assert_eq!(1 + 1, ${sum}); }\n`;
+  const append = (file, text) => kit.write(file, kit.read(file) + text);
+  solvedWith("board");
+  append("src/memory/board.rs", `#[cfg(test)]\nmod tests {${own("adds_wrongly", 3)}}`);
+  append("src/lib.rs", "mod helpers;\n");
+  kit.write("src/helpers.rs", own("adds_privately", 2));
+  append("src/main.rs", own("adds_in_main", 2));
+  const all = kit.cargo("test");
+  assert.deepEqual([stepsThat("ok", all.stdout), all.status], [from(1, 7), 101], all.stderr);
+  assert.deepEqual(all.stdout.match(/adds_\w+ \.\.\. \w+/g).sort(), ["adds_in_main ... ok", "adds_privately ... ok", "adds_wrongly ... FAILED"]);
+  const step = kit.cargo("test", "step_1");
+  assert.deepEqual([step.stdout.match(/^running/gim).length, step.status], [1, 0]);
+  assert.deepEqual(["adds_privately", "adds_wrongly", "adds_nothing"].map((name) => kit.cargo("test", name).status), [0, 101, 101]);
+});
+
+for (const game of ["memory", "connect-four"]) {
+  for (const extra of readAnswers(path.join(ROOT, `tests/answers/extras/${game}.txt`))) {
+    test(`${game} passes with the ${extra.title}`, () => {
+      const { stdout, stderr } = kit.answer(game, extra).cargo("test");
+      assert.match(stdout, /Points: 100 of 100\.\s+Every step passes/, stdout + stderr);
+    });
+  }
+}

@@ -1,10 +1,13 @@
 //! `cargo grade`, tried on made-up classes.
 
+mod answers;
 mod desk;
 mod downloads;
+mod extras;
 mod fairness;
 mod gradebook;
 mod machine;
+mod near_misses;
 mod play;
 mod projects;
 mod report;

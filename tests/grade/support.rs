@@ -11,7 +11,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 /// Each game's steps, as released.
-const FULL_MARKS: [&[u32]; 3] =
+pub const FULL_MARKS: [&[u32]; 3] =
     [&[10, 15, 5, 10, 25, 10, 25], &[10, 10, 10, 30, 25, 15], &[5, 20, 5, 20, 30, 5, 15]];
 
 pub type Files = Vec<(String, Vec<u8>)>;

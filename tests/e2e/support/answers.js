@@ -20,14 +20,15 @@ fn each_cell(board: &Board, area: Rect, mut draw: impl FnMut(i32, Rect)) {
 }`;
 
 /**
- * @typedef {{ kind: string, steps: number[], title: string, says?: RegExp, edits: string[][], code: string }} Answer
- * @typedef {Record<string, string>} Sources The text of board, draw and turn.
+ * @typedef {{ kind: string, steps: number[], title: string, says?: RegExp, edits: string[][], code: string, additions: string[][] }} Answer
+ * @typedef {Record<string, string>} Sources The text of board, draw, turn and main.
  */
 
 /** @returns {Answer[]} */
 export function readAnswers(/** @type {string} */ file) {
-  return readFileSync(file, "utf8").replaceAll("\r", "").split(/^=== /m).slice(1).map((text) => {
-    const [heading, kind, steps] = text.match(/^(\w+) ([\d ]+): .*/);
+  return readFileSync(file, "utf8").replaceAll("\r", "").split(/^=== /m).slice(1).map((whole) => {
+    const [text, ...additions] = whole.split(/^--- /m);
+    const [heading, kind, steps] = text.match(/^(\w+) ?([\d ]*): .*/);
     const says = text.match(/^says: (.*)/m)?.[1];
     return {
       kind,
@@ -36,6 +37,7 @@ export function readAnswers(/** @type {string} */ file) {
       says: says ? new RegExp(says) : undefined,
       edits: [...text.matchAll(/^replace: (.*)\nwith: (.*)/gm)].map((match) => match.slice(1)),
       code: text.slice(heading.length).replace(/^(says|replace|with): .*/gm, ""),
+      additions: additions.map((addition) => addition.match(/(.*)\n([^]*)/).slice(1)),
     };
   });
 }
@@ -72,7 +74,19 @@ export class Kit {
 
   /** @returns {Sources} */
   sources() {
-    return Object.fromEntries(HANDED_IN.map((name) => [name, this.read(`src/${this.module}/${name}.rs`)]));
+    return Object.fromEntries([...HANDED_IN, "main"].map((name) => [name, this.read(this.pathOf(name))]));
+  }
+
+  pathOf(/** @type {string} */ name) {
+    return name === "main" ? "src/main.rs" : `src/${this.module}/${name}.rs`;
+  }
+
+  /** Cuts the solved kit, and makes the answer's changes in it. */
+  answer(/** @type {string} */ game, /** @type {Answer} */ answer) {
+    const sources = answered(this.cut(game, "--solution").sources(), answer);
+    for (const [name, text] of Object.entries(sources)) this.write(this.pathOf(name), text);
+    for (const [file, text] of answer.additions) this.write(file, (existsSync(path.join(this.folder, file)) ? this.read(file) : "") + text);
+    return this;
   }
 
   cargo(/** @type {string} */ command, /** @type {string[]} */ ...words) {
@@ -115,9 +129,9 @@ export class Kit {
 export function answered(/** @type {Sources} */ solution, /** @type {Answer} */ { title, edits, code }) {
   const sources = { ...solution };
   const replace = (/** @type {string} */ old, /** @type {string} */ text) => {
-    const count = Object.values(sources).join("").split(old).length - 1;
+    const file = [...HANDED_IN, "main"].find((name) => sources[name].includes(old));
+    const count = (file === "main" ? [file] : HANDED_IN).map((name) => sources[name]).join("").split(old).length - 1;
     assert.equal(count, 1, `"${title}" changes something that the solution holds ${count} times: ${old}`);
-    const file = HANDED_IN.find((name) => sources[name].includes(old));
     sources[file] = sources[file].replace(old, () => text);
     return file;
   };

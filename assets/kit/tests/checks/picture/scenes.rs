@@ -38,10 +38,8 @@ impl Scenes<'_> {
             self.artist.check_grid(&[self.in_the_window()?])
         });
         list.add(sizes, "The picture fits boards of other sizes and places", || {
-            let mut starts = vec![self.in_the_window()?];
-            for &layout in self.others {
-                starts.push(self.draw_start(layout)?);
-            }
+            self.in_the_window()?;
+            let starts = self.every_start()?;
             let (own, others): (_, Vec<&Frame>) = (&starts[0], starts[1..].iter().collect());
             others.iter().try_for_each(|start| self.shows_moves(start))?;
             elsewhere(own, &others, self.alike)?;
@@ -52,6 +50,10 @@ impl Scenes<'_> {
 
     fn draw_start(&self, layout: Layout) -> Verdict<Frame> {
         self.artist.draw_start((self.start)(layout.size), layout.area)
+    }
+
+    fn every_start(&self) -> Verdict<Vec<Frame>> {
+        [self.window].iter().chain(self.others).map(|layout| self.draw_start(*layout)).collect()
     }
 
     fn draw_crowded(&self, layout: Layout) -> Frame {
@@ -76,9 +78,9 @@ impl Scenes<'_> {
         if places.all(|place| start.pixels(place).differences(&crowded.pixels(place)) < SPECK) {
             self.shows_moves(&start)?;
         }
-        // The starter's bare numbers change with the board too.
+        // The starter's bare numbers change with the board too, and on some boards have gaps.
         if !shapes.is_empty() && shapes.iter().all(|shape| shape.kind == Kind::Dot) {
-            self.artist.check_grid(std::slice::from_ref(&start))?;
+            self.artist.check_grid(&self.every_start()?)?;
         }
         Ok(start)
     }
