@@ -25,7 +25,7 @@ fn near_misses_get_about_their_fair_marks() {
 }
 
 #[test]
-fn so_do_some_that_the_checks_were_not_weighed_on() {
+fn so_does_a_class_that_was_written_after_the_checks() {
     is_fair("more-near-misses");
 }
 

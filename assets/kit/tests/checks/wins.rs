@@ -67,6 +67,10 @@ impl Position {
         rows > 3 && self.ends.iter().flatten().any(is_outer)
     }
 
+    fn moves(&self) -> usize {
+        self.board.iter().flatten().filter(|number| **number != 0).count()
+    }
+
     fn is_full(&self) -> bool {
         self.board.iter().flatten().all(|number| *number != 0)
     }
@@ -119,30 +123,36 @@ impl Wins<'_> {
     pub fn list_winner(&self, list: &mut List, directions: [u32; 4], either: u32, nobody: u32) {
         for (index, direction) in DIRECTIONS.into_iter().enumerate() {
             list.add(directions[index], DIRECTION_NAMES[index], || {
-                self.finds(&self.tells_wins()?, direction, false)
+                let all = (self.positions)(self.size);
+                // A `winner` that sees wins everywhere has not found this one.
+                let begun = all[1..].iter().filter(|it| OPEN(it)).min_by_key(|it| it.moves());
+                begun.into_iter().try_for_each(|it| it.check_winner(self.winner))?;
+                self.finds(&all, direction, false)
             });
         }
         list.add(either, "Either player can win, and the answer is their number", || {
-            let all = self.tells_wins()?;
+            let all = self.mostly_works()?;
             DIRECTIONS.into_iter().try_for_each(|it| {
                 unless_explained(|| self.names(&all, Some(it)), || self.finds(&all, it, true))
             })
         });
         list.add(nobody, "Nobody wins without a whole line", || {
-            self.names(&self.tells_wins()?, None)
+            let all = (self.positions)(self.size);
+            at_least(1, all.iter().filter(|it| WON(it)).map(|it| self.sees(it)))?;
+            self.names(&all, None)
         });
     }
 
     /// For a game whose board is larger than a line.
     pub fn list_reach(&self, list: &mut List, edges: u32, sizes: u32) {
         list.add(edges, "A line that reaches an edge counts too", || {
-            let all = self.tells_wins()?;
+            let all = self.mostly_works()?;
             DIRECTIONS.into_iter().try_for_each(|it| {
                 unless_explained(|| self.finds(&all, it, true), || self.finds(&all, it, false))
             })
         });
         list.add(sizes, "Wins are found on boards of other sizes too", || {
-            let (own, others) = (self.tells_wins()?, self.on_other_sizes());
+            let (own, others) = (self.mostly_works()?, self.on_other_sizes());
             let mut kinds = DIRECTIONS.map(Some).into_iter().chain([None]);
             kinds.try_for_each(|kind| elsewhere(&own, &[&others], |all| self.names(all, kind)))
         });
@@ -179,11 +189,14 @@ impl Wins<'_> {
         self.other_sizes.iter().flat_map(|size| (self.positions)(*size)).collect()
     }
 
-    /// The game's own positions, if `winner` tells some win from an empty board.
-    fn tells_wins(&self) -> Verdict<Vec<Position>> {
+    /// The game's own positions, if `winner` finds some wins and lets about half of games go on.
+    /// The finer points are only for one with which a game can be played.
+    fn mostly_works(&self) -> Verdict<Vec<Position>> {
         let all = (self.positions)(self.size);
-        all[0].check_winner(self.winner)?;
-        any(all.iter().filter(|it| WON(it)).map(|it| self.sees(it)))?;
+        let open: Vec<&Position> = all.iter().filter(|it| OPEN(it)).collect();
+        let twenty = open.iter().step_by(open.len().div_ceil(20));
+        at_least(10, twenty.map(|it| it.check_winner(self.winner)))?;
+        at_least(1, DIRECTIONS.into_iter().map(|it| self.finds(&all, it, false)))?;
         Ok(all)
     }
 
@@ -191,7 +204,7 @@ impl Wins<'_> {
     fn tells_ends(&self, kind: Kind) -> Verdict<Vec<Position>> {
         let all = (self.positions)(self.size);
         all[0].check_over(self.game_over)?;
-        any(all.iter().filter(|it| kind(it)).map(|it| it.check_over(self.game_over)))?;
+        at_least(1, all.iter().filter(|it| kind(it)).map(|it| it.check_over(self.game_over)))?;
         Ok(all)
     }
 
@@ -218,8 +231,15 @@ const WON: Kind = |it| it.winner != 0;
 const DRAWN: Kind = |it| it.winner == 0 && it.is_full();
 const OPEN: Kind = |it| !it.is_over();
 
-/// Passes as soon as one does. Otherwise it is the first failure.
-fn any(mut verdicts: impl Iterator<Item = Verdict>) -> Verdict {
-    let first = verdicts.next().expect("there is something to try");
-    if first.is_ok() || verdicts.any(|verdict| verdict.is_ok()) { Ok(()) } else { first }
+/// Passes as soon as `least` do. Otherwise it is the first failure.
+fn at_least(least: usize, verdicts: impl Iterator<Item = Verdict>) -> Verdict {
+    let (mut passes, mut first_failure) = (0, Ok(()));
+    for verdict in verdicts {
+        passes += usize::from(verdict.is_ok());
+        if passes == least {
+            return Ok(());
+        }
+        first_failure = first_failure.and(verdict);
+    }
+    first_failure
 }
