@@ -98,7 +98,8 @@ fn rows(
         Ok(record.kept(draft).map(row).map(|row| Row { slug, version, ..row }))
     };
     let mut rows = each("Reading", class, row)?;
-    let new: Vec<usize> = (0..rows.len()).filter(|&index| rows[index].is_none()).collect();
+    let is_due = |row: &Option<Row>| row.as_ref().is_none_or(Row::may_be_the_machines_fault);
+    let new: Vec<usize> = (0..rows.len()).filter(|&index| is_due(&rows[index])).collect();
     if !new.is_empty() {
         let toolchain = Toolchain::prepare()?;
         let marker = Marker::new(&toolchain, options.kit());

@@ -1,5 +1,6 @@
 //! The little that is kept of each submission for the class's table, so that memory stays flat.
 
+use super::doubt::Doubt;
 use super::given::{beyond, own_sources};
 use super::intake::{Layout, Submission};
 use super::marks::Marks;
@@ -102,6 +103,14 @@ impl Row {
             points => format!("{points} of the points could not be judged"),
         };
         Some(format!("{why}, so the mark waits for the teacher."))
+    }
+
+    /// Another try may judge it.
+    pub fn may_be_the_machines_fault(&self) -> bool {
+        self.notes.iter().any(|note| match note {
+            Note::NotJudged { doubt, .. } => matches!(doubt, Doubt::Compiler(_) | Doubt::Marker(_)),
+            _ => matches!(note, Note::MarkerFailed),
+        })
     }
 
     pub fn is_unsettled(&self) -> bool {

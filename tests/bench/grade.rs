@@ -39,14 +39,15 @@ fn main() -> ExitCode {
 
     let download = download_of(&solved, size);
     let class = mark(download.path(), size, &[]);
-    let saving = by_hand.cpu / (class.cpu / size as f64);
-    let mut is_met = judge("times less CPU for each", saving, saving >= 30.0);
     let update = mark(download.path(), size, &["--update"]);
     let (time, cpu) = (class.wall / update.wall, class.cpu / update.cpu);
-    is_met &= judge("times less time for an update", time, time > 20.0);
+    let mut is_met = judge("times less time for an update", time, time > 20.0);
     is_met &= judge("times less CPU for an update", cpu, cpu > 20.0);
     fs::remove_dir_all(download.path().join("marks")).unwrap();
     let plain = mark(download.path(), size, &["--no-play"]);
+    // `cargo test` builds no game either.
+    let saving = by_hand.cpu / (plain.cpu / size as f64);
+    is_met &= judge("times less CPU for each than that cargo test", saving, saving >= 30.0);
     let cpu = (class.cpu - plain.cpu) / size as f64;
     let kilobytes = (class.kilobytes_written - plain.kilobytes_written) / size as f64;
     is_met &= judge("s of CPU for each game", cpu, cpu <= 0.7);
