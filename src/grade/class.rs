@@ -17,7 +17,7 @@ use super::marker::Marker;
 use super::marks::Marks;
 use super::note::Note;
 use super::options::Options;
-use super::play;
+use super::play::Games;
 use super::record::Record;
 use super::report::{self, summary::Summary, upload::GRADEBOOK};
 use super::row::{Row, usual_game};
@@ -103,11 +103,12 @@ fn rows(
     if !new.is_empty() {
         let toolchain = Toolchain::prepare()?;
         let marker = Marker::new(&toolchain, options.kit());
+        let games = Games::new(&toolchain);
         let mark = |&index: &usize| {
             let (submission, record) = class[index];
             let marked = || -> io::Result<(Marks, String)> {
                 let marks = marker.mark(submission)?;
-                let game = options.has_play().then(|| play::game(&toolchain, &marks));
+                let game = options.has_play().then(|| games.of(&marks));
                 Ok((marks, game.transpose()?.unwrap_or_default()))
             };
             let failed = Marks { notes: vec![Note::MarkerFailed], ..Marks::default() };

@@ -7,7 +7,7 @@ pub mod lesson;
 #[path = "../../../assets/kit/src/window/panel.rs"]
 mod panel;
 #[path = "../../../assets/kit/src/window/trouble.rs"]
-mod trouble;
+pub mod trouble;
 #[cfg(target_os = "linux")]
 #[path = "../../../src/platform/x11.rs"]
 mod x11;

@@ -9,7 +9,7 @@ use super::lesson::Stage;
 #[allow(long_running_const_eval)]
 const FUNCTIONS: &[Function] = &[/* {{functions}} */];
 
-struct Function {
+pub struct Function {
     name: &'static str,
     step: usize,
     file: &'static str,
@@ -72,7 +72,12 @@ fn suspects(stage: Stage, file: &str) -> impl Iterator<Item = &'static Function>
 
 impl Function {
     /// The compiler runs this. A function is taken to last until the next one begins.
-    const fn find(name: &'static str, step: usize, file: &'static str, mut rest: &[u8]) -> Self {
+    pub const fn find(
+        name: &'static str,
+        step: usize,
+        file: &'static str,
+        mut rest: &[u8],
+    ) -> Self {
         let mut found = Self { name, step, file, first_line: 0, last_line: 0, todo_line: None };
         let mut line = 1;
         while !rest.is_empty() {
