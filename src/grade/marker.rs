@@ -49,9 +49,6 @@ impl<'a> Marker<'a> {
     }
 
     pub fn mark_work(&self, work: Work, mut notes: Vec<Note>) -> io::Result<Marks> {
-        if work.solution.kit.steps.is_empty() {
-            return Ok(Marks { work: Some(work), notes, ..Marks::default() });
-        }
         let Proved { harness, checks } = self.harness(work.solution)?;
         let (project, whole) = whole::check(harness, &work)?;
         let (mut steps, mut pictures, mut pieces) = (Vec::new(), Vec::new(), Vec::new());

@@ -66,7 +66,7 @@ fn the_game_and_the_listing_are_the_students_own() {
         (
             "own",
             changed(Work::starter(&["--game", "own"]), "src/main.rs", |main| {
-                main.replace("every lamp", "them all")
+                main.replace("every lamp.\")", "them all.\" )")
             }),
         ),
         ("released", changed(solved(), "src/main.rs", |_| RELEASED_MAIN.replace('\n', "\r\n"))),
@@ -85,7 +85,8 @@ fn the_game_and_the_listing_are_the_students_own() {
     assert_eq!(lines.map(|line| line.contains("words")).collect::<Vec<_>>(), [true, true]);
 
     assert!(loose.contains(PLAY) && loose.contains("No <code>main.rs</code> came"));
-    assert!(program_holds(&own, "Light them all.") && own.contains("<b>clippy</b>"));
+    assert!(program_holds(&own, "Light them all.") && own.contains("<b>rustfmt</b> 1 change"));
+    assert!(!own.contains("was not run"));
     assert!(own.contains("No mark yet") && !own.contains(">Steps<"));
     assert!(released.contains(PLAY) && !released.contains("<h3>main.rs</h3>"));
     assert!(!row(&index, "released").contains("main.rs"));

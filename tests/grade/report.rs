@@ -76,5 +76,6 @@ fn a_lost_check_leads_to_the_code_and_a_cause_is_told_once() {
 
     let page = marked.page("blank");
     assert!(page.contains("<code>game_over</code> is not written yet") && !page.contains(">Hint<"));
+    assert!(page.contains("<code>compare</code> and <code>turn_back</code> are not written yet"));
     assert!(page.contains("These are 40 of 60 lines. cargo fmt --check shows all."));
 }

@@ -1,7 +1,5 @@
 //! Each step's checks, on a student's page. A cause is explained once, whatever it costs.
 
-use std::collections::BTreeSet;
-
 use super::html::{counted, each, image, sentence, text};
 use super::listing::link;
 use super::remarks;
@@ -91,13 +89,7 @@ impl<'a> Steps<'a> {
     fn why(&mut self, alike: &[CheckMark]) -> Option<String> {
         let mut telling = &alike[0];
         match telling.verdict {
-            Verdict::Wrong(Fault::Unwritten) => {
-                let names =
-                    BTreeSet::from_iter(alike.iter().map(|it| format!("`{}`", it.function)));
-                let verb = if names.len() == 1 { "is" } else { "are" };
-                let names = sentence(&Vec::from_iter(names).join(", "));
-                return Some(format!("<p>{names} {verb} not written yet.</p>"));
-            }
+            Verdict::Wrong(Fault::Unwritten) => return Some(self.unwritten(alike)),
             // The check of the function that crashed has the hint that fits.
             Verdict::Wrong(Fault::Stopped(_, crash @ Some(_))) => {
                 let before = alike.iter().rev().filter(|check| check.place <= crash);
@@ -109,6 +101,20 @@ impl<'a> Steps<'a> {
         let shared =
             format!("<p><b>These {} checks were lost for one reason.</b></p>", alike.len());
         Some(if is_shared { shared } else { String::new() } + &self.explanation(telling)?)
+    }
+
+    /// A given function, such as `play_click`, is written, and only calls one that is not.
+    fn unwritten(&self, checks: &[CheckMark]) -> String {
+        let functions = self.work.solution.functions.iter().filter(|function| !function.is_given);
+        let named =
+            functions.filter(|function| checks.iter().any(|it| it.function == function.name));
+        let names: Vec<String> = named.map(|function| format!("`{}`", function.name)).collect();
+        let subject = match &names[..] {
+            [] => "A function that it calls is".into(),
+            [name] => format!("{name} is"),
+            [first @ .., last] => format!("{} and {last} are", first.join(", ")),
+        };
+        format!("<p>{} not written yet.</p>", sentence(&subject))
     }
 
     fn explanation(&mut self, check: &CheckMark) -> Option<String> {
