@@ -55,14 +55,9 @@ fn the_game_and_the_listing_are_the_students_own() {
         file("src/words.rs", "pub const GOES: &str = \"Goes taken:\";"),
         file("assets/1.png", "a picture"),
     ];
-    let without_play_click = solved().edit("turn.rs", |text| {
-        let start = text.find("pub fn play_click").unwrap();
-        let end = start + text[start..].find("\n}\n").unwrap();
-        format!("{}const _: () = {{{}", &text[..start], text[end..].replacen('}', "};", 1))
-    });
     let (index, [beyond, loose, own, released]) = pages([
         ("beyond", beyond.concat()),
-        ("loose", without_play_click.loose()),
+        ("loose", solved().loose()),
         (
             "own",
             changed(Work::starter(&["--game", "own"]), "src/main.rs", |main| {

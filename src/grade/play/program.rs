@@ -1,9 +1,8 @@
 //! The files that a student's game is compiled from.
 
-use crate::grade::compile::project::{File, LIBRARY, Project};
+use crate::grade::compile::project::{LIBRARY, Project};
 use crate::grade::given::is_given;
 use crate::grade::source::screen::{can_assemble, refusal};
-use crate::grade::source::tokens::words;
 use crate::grade::work::{Remark, Work};
 
 pub const MAIN: &str = "src/main.rs";
@@ -28,23 +27,11 @@ pub fn program(work: &Work) -> (Project<'_>, Vec<String>) {
         [LIBRARY, MAIN].map(|root| Project::of(work, root, |source| !unused.contains(&source)));
     if main.files.iter().any(|file| file.path == MAIN && file.source.is_none()) {
         said.push("No `main.rs` came, so the kit's is used.".into());
-        program.files.iter_mut().for_each(|file| add_given_functions(work, file));
     }
     program.files.extend(main.files);
     program.included.extend(main.included);
     program.missing.extend(main.missing);
     (program, said)
-}
-
-/// The kit's `main.rs` calls `play_click`, which the first kit's `turn.rs` did not have.
-fn add_given_functions(work: &Work, file: &mut File) {
-    for function in work.solution.functions.iter().filter(|function| function.is_given) {
-        let given = &work.solution.files[function.file];
-        if given.path == file.path && !words(&file.text).contains(&function.name) {
-            let items = given.items.iter().filter(|item| item.name == function.name);
-            file.text.extend(items.map(|item| format!("\n{}", item.text)));
-        }
-    }
 }
 
 /// Why it must not be compiled. A file that did not come is never made up for.
