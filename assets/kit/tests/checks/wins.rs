@@ -1,6 +1,6 @@
 //! The checks of `winner` and `game_over`, in a game that is won by a line.
 
-use crate::boards::{Board, Cell, Size, cells, size_of};
+use crate::boards::{Board, Cell, Size, cells, size_of, with};
 use crate::check::{List, Verdict, elsewhere, expect, unless_explained};
 
 /// A step along a line: down, and to the right.
@@ -67,10 +67,6 @@ impl Position {
         rows > 3 && self.ends.iter().flatten().any(is_outer)
     }
 
-    fn moves(&self) -> usize {
-        self.board.iter().flatten().filter(|number| **number != 0).count()
-    }
-
     fn is_full(&self) -> bool {
         self.board.iter().flatten().all(|number| *number != 0)
     }
@@ -124,9 +120,9 @@ impl Wins<'_> {
         for (index, direction) in DIRECTIONS.into_iter().enumerate() {
             list.add(directions[index], DIRECTION_NAMES[index], || {
                 let all = (self.positions)(self.size);
-                // A `winner` that sees wins everywhere has not found this one.
-                let begun = all[1..].iter().filter(|it| OPEN(it)).min_by_key(|it| it.moves());
-                begun.into_iter().try_for_each(|it| it.check_winner(self.winner))?;
+                // A `winner` that sees a win after one move has not found this one.
+                let board = with(&all[0].board, (self.size.0 - 1, self.size.1 / 2), 1);
+                Position { board, winner: 0, ends: None }.check_winner(self.winner)?;
                 self.finds(&all, direction, false)
             });
         }
