@@ -58,9 +58,9 @@ fn a_partner_gets_the_mark_only_when_there_is_no_doubt() {
     };
     let zip = |(name, work)| file(name, crate::support::zipped(work));
     let download = [
-        ("a_101_1_w.zip", work("", "Test A and B, TEST (0072)", "// One")),
+        ("a_101_1_w.zip", work("", "Test A (0071), TEST B 0072", "// One")),
         ("c_103_2_w.zip", work("", "Test, Test D, Test E, Test Y", "// Two")),
-        ("e_106_3_w.zip", work("", "Test E", "// Three")),
+        ("e_106_3_w.zip", work("", "E, Test and nobody", "// Three")),
     ];
     let desk = Desk::new(download.into_iter().flat_map(zip).collect());
     desk.write("export.csv", CANVAS);

@@ -1,6 +1,6 @@
 //! The teacher's sheet, the final mark, and `--update`.
 
-use std::fs;
+use std::{fs, io};
 
 use serde_json::{Value, json};
 
@@ -193,4 +193,14 @@ fn gradescope_gets_a_final_mark_or_none() {
     let waiting = results(file("essay.pdf", "%PDF"), &[]);
     assert!(waiting.get("score").is_none() && waiting.get("tests").is_none());
     assert_says(waiting["output"].as_str().unwrap(), &["only a PDF came"]);
+}
+
+#[test]
+fn the_autograder_is_given_the_options() {
+    let desk = Desk::new(Vec::new());
+    let options = "--game memory --whole-steps --steps-done 2";
+    let mut command = program(desk.0.path());
+    succeeds(command.args(["grade", "--gradescope", "a.zip"]).args(options.split(' ')));
+    let mut zip = zip::ZipArchive::new(fs::File::open(desk.path("a.zip")).unwrap()).unwrap();
+    assert_says(&io::read_to_string(zip.by_name("run_autograder").unwrap()).unwrap(), &[options]);
 }

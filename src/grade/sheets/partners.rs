@@ -132,7 +132,7 @@ fn fits(students: &[Student], name: &str) -> Vec<usize> {
     let by_label = those(students, |one| one.labels.iter().any(is_label));
     // A student number or an address may follow the name.
     let is_aside = |word: &&str| word.contains('@') || word.matches(char::is_numeric).count() > 3;
-    let name = name.split('(').next().unwrap_or_default().split(' ');
+    let name = name.split(['(', ')']).step_by(2).flat_map(|outside| outside.split([' ', ',']));
     let name = words(&name.filter(|word| !is_aside(word)).collect::<Vec<_>>().join(" "));
     let is_part = |one: &Student| !name.is_empty() && name.iter().all(|it| one.words.contains(it));
     let is_whole = |one: &Student| {
