@@ -25,7 +25,7 @@ use super::work::{Remark, Work};
 use crate::kit::page::Page;
 use program::{MAIN, obstacles, program};
 
-const BROKEN: &str = "the kit's own game does not compile on this machine";
+const BROKEN: &str = "the kit's own game does not compile here, and deleting the cache may help";
 
 pub struct Games<'a> {
     toolchain: &'a Toolchain,
