@@ -16,3 +16,10 @@ test("a module and a picture of their own pass, and unsafe code in that module i
   assert.match(stdout, /src\/memory\/board\/helpers\.rs, line 2: `unsafe` could rewrite the checks/);
   assert.equal(status, 101);
 });
+
+test("code that passes here, and that the marker cannot run, is pointed out", () => {
+  const kit = new Kit().cut("memory", "--solution");
+  assert.doesNotMatch(kit.cargo("test", "step_2").stdout, /wait for your teacher/);
+  kit.write("src/memory/board.rs", kit.read("src/memory/board.rs").replace("let rows =", "std::time::SystemTime::now();\n    let rows ="));
+  assert.match(kit.cargo("test", "step_2").stdout, /board\.rs uses `SystemTime`.* wait for your teacher/);
+});

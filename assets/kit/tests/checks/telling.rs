@@ -33,7 +33,7 @@ pub fn attempt<T>(tried: &str, expected: &str, hint: &str, yours: impl FnOnce() 
 
 pub fn unseen(reason: &str) -> Outcome {
     Outcome::Unseen(format!(
-        "The checks cannot see this picture: {reason}. Look at it yourself with `cargo run`."
+        "The checks cannot see this picture: {reason}. Play the game to see it."
     ))
 }
 

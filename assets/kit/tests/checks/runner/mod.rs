@@ -60,6 +60,7 @@ fn passes(all: &[Check], request: &Request) -> io::Result<bool> {
     }
 
     let steps_pass = report::finish(all, &run_each(&chosen, request)?, request.view);
+    screen::warning().inspect(|warning| println!("{warning}\n"));
     Ok(own_tests::run(request)? != Some(false) && steps_pass)
 }
 

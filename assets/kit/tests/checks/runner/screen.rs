@@ -33,3 +33,16 @@ pub fn refusals() -> Vec<String> {
     let added = rules::added_crate(&read_to_string("Cargo.toml").unwrap_or_default());
     files.iter().filter_map(refusal).chain(added.map(|why| format!("Cargo.toml: {why}"))).collect()
 }
+
+/// The marker compiles these, but has no date, files or threads to run them with.
+pub fn warning() -> Option<String> {
+    sources("src/lib.rs").iter().find_map(|(path, text)| {
+        let tokens = tokens(text);
+        let is_lacking = |row: &&[&str]| matches!(row, ["SystemTime" | "fs" | "File" | "thread", ":", ":"]);
+        let name = tokens.windows(3).find(is_lacking)?[0];
+        Some(format!(
+            "{path} uses `{name}`, which neither your page nor the marker has, so a check that \
+             comes to it will wait for your teacher. `get_time()` and `include_bytes!` work everywhere."
+        ))
+    })
+}
