@@ -1,4 +1,4 @@
-//! Runs a tool on a student's code, within limits that do not depend on how busy the machine is.
+//! Runs a tool on a student's code, within limits of processor time, memory and output.
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
