@@ -5,7 +5,7 @@ mod avx2;
 #[cfg(not(target_arch = "wasm32"))]
 #[cfg_attr(unix, path = "disk_unix.rs")]
 #[cfg_attr(windows, path = "disk_windows.rs")]
-mod disk;
+pub mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 mod storage;

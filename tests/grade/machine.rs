@@ -72,7 +72,28 @@ fn a_temporary_file_that_cannot_be_written_stops_the_run() {
 }
 
 #[test]
+fn two_first_runs_at_once_take_turns_with_rustup() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = rust_that("", folder.path());
+    let [lib, away, rustup] = ["lib", "away", "bin/rustup"].map(|name| folder.path().join(name));
+    fs::rename(&lib, &away).unwrap();
+    // Like the real one, it fails if another has installed the same files meanwhile.
+    fs::write(&rustup, format!("#!/bin/sh\nsleep 1\nmv {away:?} {lib:?}")).unwrap();
+    fs::set_permissions(rustup, PermissionsExt::from_mode(0o755)).unwrap();
+    let has_full_marks = || {
+        let (output, row) = mark(|grade| grade.env("PATH", &path));
+        assert!(row.is_some_and(|row| row.starts_with("one,,100,")), "{output:?}");
+    };
+    std::thread::scope(|threads| {
+        threads.spawn(has_full_marks);
+        has_full_marks();
+    });
+}
+
+#[test]
 fn a_damaged_cache_mends_itself() {
+    // Runs take turns with rustup only if they share a cache.
+    mark(|grade| grade);
     let cache = tempfile::tempdir().unwrap();
     let has_full_marks = || {
         let (output, row) = mark(|grade| grade.env("PAIRS_AND_PEGS_CACHE", cache.path()));

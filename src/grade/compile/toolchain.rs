@@ -11,6 +11,7 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 
 use crate::grade::source::solution::SOLUTIONS;
 use crate::kit::folder::write_files;
+use crate::platform::disk;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 const LIBRARIES: &str = "libraries";
@@ -41,6 +42,9 @@ impl Toolchain {
             output(Command::new(program).args(arguments).current_dir(&project))
         };
         let sysroot = PathBuf::from(ask("rustc", &["--print", "sysroot"])?);
+        // Two rustups at once undo each other's work.
+        let turn = fs::File::create(cache.join("rustup.lock"))?;
+        disk::lock(&turn);
         if !sysroot.join("lib/rustlib").join(WASM).exists() {
             ask("rustup", &["target", "add", WASM])?;
         }
@@ -48,6 +52,7 @@ impl Toolchain {
             // Without them there are still marks, and the report says what is lacking.
             let _ = ask("rustup", &["component", "add", "rustfmt", "clippy"]);
         }
+        drop(turn);
         let was_built = cache.join(LIBRARIES).exists();
         let built = match build_libraries(&cache) {
             Err(_) if was_built => rebuild_libraries(&cache)?,
