@@ -13,6 +13,8 @@ use super::outcome::{Failure, Message, Outcome, Stop};
 /// For one call of the student's function. A shuffle of 1,000 swaps takes half a million.
 /// Once a call has run away, the rest of its step get only what their checks may use in all.
 const FUEL_FOR_A_CALL: u64 = 2_000_000_000;
+/// Each runaway halves the fuel for later steps' calls, down to this, so that many cost little more.
+const LEAST_FUEL_FOR_A_CALL: u64 = 250_000_000;
 const FUEL_TO_SPARE: u64 = 100_000_000;
 /// A check may use twice what it does on the solution. Past that, all share one reserve.
 const FUEL_IN_RESERVE: u64 = 14_000_000_000;
@@ -26,6 +28,7 @@ pub struct Sandbox {
     module: Module,
     linker: Linker<Heard>,
     runaway_step: Cell<usize>,
+    patience: Cell<u64>,
     reserve: Cell<u64>,
 }
 
@@ -77,7 +80,8 @@ impl Sandbox {
                 linker.func_new(import.module(), import.name(), kind.clone(), |_, _, _| Ok(()))?;
             }
         }
-        Ok(Self { module, linker, runaway_step: Cell::new(0), reserve: Cell::new(FUEL_IN_RESERVE) })
+        let (patience, reserve) = (Cell::new(FUEL_FOR_A_CALL), Cell::new(FUEL_IN_RESERVE));
+        Ok(Self { module, linker, runaway_step: Cell::new(0), patience, reserve })
     }
 
     /// Only for the solution. It measures each on that, and stops at one that does not pass.
@@ -99,8 +103,8 @@ impl Sandbox {
     /// Returns what it printed too. Each bit of `functions` puts one of the student's functions in
     /// the place of the solution's.
     pub fn check(&self, check: &Check, functions: u64) -> (Ending, String) {
-        let patience = if self.runaway_step.get() == check.step { 0 } else { FUEL_FOR_A_CALL };
-        let fuel = (check.fuel.max(patience), check.fuel + self.reserve.get());
+        let patience = if self.runaway_step.get() == check.step { 0 } else { self.patience.get() };
+        let fuel = (check.fuel.clamp(patience, FUEL_FOR_A_CALL), check.fuel + self.reserve.get());
         let (heard, ended) = self.call("check", check.index, functions, fuel);
         self.reserve.set(fuel.1.saturating_sub(heard.fuel_spent).min(self.reserve.get()));
         let printed = shortened(&String::from_utf8_lossy(&heard.written));
@@ -114,14 +118,16 @@ impl Sandbox {
             (_, Some(TrapCode::GrowthOperationLimited)) => Stop::Memory,
             _ => return (Ending::Broken(error.to_string()), printed),
         };
-        self.runaway_step.set(check.step);
+        if self.runaway_step.replace(check.step) != check.step && matches!(stop, Stop::Endless) {
+            self.patience.set(LEAST_FUEL_FOR_A_CALL.max(self.patience.get() / 2));
+        }
         (Ending::Stopped(stop, heard.attempt), printed)
     }
 
     /// The board at the start, after a turn and at the end, up to the first that cannot be drawn.
     pub fn pictures(&self, functions: u64) -> Vec<String> {
         let draw = |moment| {
-            let (heard, ended) = self.call("picture", moment, functions, (FUEL_FOR_A_CALL, 0));
+            let (heard, ended) = self.call("picture", moment, functions, (self.patience.get(), 0));
             String::from_utf8(heard.written).ok().filter(|svg| ended.is_ok() && !svg.is_empty())
         };
         (0..3).map_while(draw).collect()

@@ -107,6 +107,17 @@ fn a_runaway_costs_its_own_step() {
 }
 
 #[test]
+fn a_slow_right_step_keeps_its_points_after_many_runaways() {
+    let runaways = [("board.rs", "new_board"), ("board.rs", "shuffle"), ("board.rs", "make_move")];
+    let work =
+        runaways.iter().fold(solved(), |work, (file, name)| work.body(file, name, "loop {}"));
+    let slowly = "for count in 0..200_000 { std::hint::black_box(count); }
+        board.iter().flatten().all(|number| *number < 0)";
+    let marked = Marked::class(vec![("many", work.body("board.rs", "game_over", slowly))]);
+    marked.check(&[("many", &[1, 2, 3], "endless loop")]);
+}
+
+#[test]
 fn nothing_of_their_cargo_set_up_is_used() {
     let outside = tempfile::tempdir().unwrap();
     let ran = outside.path().join("ran");
