@@ -108,13 +108,17 @@ fn a_runaway_costs_its_own_step() {
 
 #[test]
 fn a_slow_right_step_keeps_its_points_after_many_runaways() {
-    let runaways = [("board.rs", "new_board"), ("board.rs", "shuffle"), ("board.rs", "make_move")];
-    let work =
-        runaways.iter().fold(solved(), |work, (file, name)| work.body(file, name, "loop {}"));
-    let slowly = "for count in 0..200_000 { std::hint::black_box(count); }
-        board.iter().flatten().all(|number| *number < 0)";
+    let work = solved()
+        .body("board.rs", "new_board", "loop {}")
+        .body("board.rs", "shuffle", "loop {}")
+        .body("board.rs", "make_move", "loop {}")
+        .body("draw.rs", "number_to_color", "loop {}");
+    // About 190 million units of fuel: more than four halvings leave, and less than the floor.
+    let slowly = "let is_over = board.iter().flatten().all(|number| *number < 0);
+        if is_over { for count in 0..24_000_000 { std::hint::black_box(count); } }
+        is_over";
     let marked = Marked::class(vec![("many", work.body("board.rs", "game_over", slowly))]);
-    marked.check(&[("many", &[1, 2, 3], "endless loop")]);
+    marked.check(&[("many", &[1, 2, 3, 4], "endless loop")]);
 }
 
 #[test]
