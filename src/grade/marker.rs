@@ -17,7 +17,7 @@ use super::sandbox::{Check, Sandbox};
 use super::source::solution::{SOLUTIONS, Solution};
 use super::trial::Trial;
 use super::work::Work;
-use super::{observe, style};
+use super::{observe, style, temporary};
 use crate::kit::assignment::Kit;
 
 pub struct Marker<'a> {
@@ -40,7 +40,7 @@ impl<'a> Marker<'a> {
 
     /// An error is the machine's fault, and never the student's.
     pub fn mark(&self, submission: &Submission) -> io::Result<Marks> {
-        let (work, findings) = work::find(submission, self.game)?;
+        let (work, findings) = work::find(submission, self.game).map_err(temporary::explain)?;
         let notes: Vec<Note> = findings.into_iter().map(Note::Intake).collect();
         match work {
             Some(work) => self.mark_work(work, notes),
@@ -48,7 +48,11 @@ impl<'a> Marker<'a> {
         }
     }
 
-    pub fn mark_work(&self, work: Work, mut notes: Vec<Note>) -> io::Result<Marks> {
+    pub fn mark_work(&self, work: Work, notes: Vec<Note>) -> io::Result<Marks> {
+        self.compile_and_check(work, notes).map_err(temporary::explain)
+    }
+
+    fn compile_and_check(&self, work: Work, mut notes: Vec<Note>) -> io::Result<Marks> {
         let Proved { harness, checks } = self.harness(work.solution)?;
         let (project, whole) = whole::check(harness, &work)?;
         let (mut steps, mut pictures, mut pieces) = (Vec::new(), Vec::new(), Vec::new());
@@ -85,7 +89,9 @@ impl<'a> Marker<'a> {
     /// What the cache holds may be damaged: the harness, or else the libraries below it.
     fn prove_or_mend(&self, solution: &'static Solution) -> io::Result<Proved<'a>> {
         let harness = Harness::of(self.toolchain, solution);
-        let attempt = || harness.prepare().and_then(|()| prove(&harness));
+        // A full temporary folder is an error of another kind, so the cache is then left alone.
+        let attempt =
+            || harness.prepare().and_then(|()| prove(&harness)).map_err(temporary::explain);
         let mut checks = attempt();
         for is_last in [false, true] {
             if checks.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::Other) {

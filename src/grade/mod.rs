@@ -24,6 +24,7 @@ mod sheets;
 pub mod single;
 mod source;
 mod style;
+mod temporary;
 mod trial;
 mod width;
 mod work;

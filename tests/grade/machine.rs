@@ -71,6 +71,36 @@ fn a_temporary_file_that_cannot_be_written_stops_the_run() {
     assert_stopped(mark(|grade| grade.env("TMPDIR", "/absent/folder")), "/absent/folder");
 }
 
+/// Runs `grade` with a temporary folder that holds only `size`, and that no other program sees.
+fn with_small_folder(grade: &Command, folder: &Path, size: &str) -> Command {
+    let script = format!("mount -t tmpfs -o size={size} small \"$TMPDIR\" && exec \"$@\"");
+    let mut command = Command::new("unshare");
+    command.args(["--map-root-user", "--mount", "sh", "-c", &script, "sh"]);
+    command.arg(grade.get_program()).args(grade.get_args());
+    command.envs(grade.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    command.env("TMPDIR", folder).current_dir(grade.get_current_dir().unwrap_or(folder));
+    command
+}
+
+#[test]
+fn a_full_temporary_folder_is_named_and_the_cache_is_left_alone() {
+    let small = tempfile::tempdir().unwrap();
+    let trial = with_small_folder(&Command::new("true"), small.path(), "4k").output();
+    if !trial.is_ok_and(|trial| trial.status.success()) {
+        eprintln!("Not tested: this system lets no test mount a small folder.");
+        return;
+    }
+    // The room runs out at a different stage with each.
+    for size in ["4k", "100k", "200k", "400k"] {
+        let (output, row) = mark(|grade| {
+            *grade = with_small_folder(grade, small.path(), size);
+            grade
+        });
+        assert!(!String::from_utf8_lossy(&output.stderr).contains("may be damaged"), "{output:?}");
+        assert_stopped((output, row), &format!("temporary folder {:?} is full", small.path()));
+    }
+}
+
 #[test]
 fn two_first_runs_at_once_take_turns_with_rustup() {
     let folder = tempfile::tempdir().unwrap();

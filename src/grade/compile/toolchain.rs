@@ -10,6 +10,7 @@ use cargo_metadata::Artifact;
 use etcetera::{BaseStrategy, choose_base_strategy};
 
 use crate::grade::source::solution::SOLUTIONS;
+use crate::grade::temporary;
 use crate::kit::folder::write_files;
 use crate::platform::disk;
 
@@ -54,8 +55,11 @@ impl Toolchain {
         }
         drop(turn);
         let was_built = cache.join(LIBRARIES).exists();
-        let built = match build_libraries(&cache) {
-            Err(_) if was_built => rebuild_libraries(&cache)?,
+        let built = match build_libraries(&cache).map_err(temporary::explain) {
+            // Building again does not help where there is no room.
+            Err(error) if was_built && error.kind() != io::ErrorKind::StorageFull => {
+                rebuild_libraries(&cache)?
+            }
             built => built?,
         };
         let named = |name: &str| {

@@ -10,6 +10,7 @@ use super::entry::{Content, Entry, stem};
 use super::layout::{self, Stop};
 use super::sections;
 use super::submission::{Layout, Submission};
+use crate::grade::temporary;
 
 /// `told` is the layout that the teacher named. The error is a sentence.
 pub fn read(input: &Path, told: Option<Layout>) -> Result<Roster, String> {
@@ -19,7 +20,13 @@ pub fn read(input: &Path, told: Option<Layout>) -> Result<Roster, String> {
         Err(Err(error)) => Err(Stop::Machine(error)),
         Ok(all) => divide(input, all, told),
     };
-    let roster = all.map_err(|stop| format!("\"{name}\" {stop}."))?;
+    let roster = match all {
+        Ok(roster) => roster,
+        Err(Stop::Machine(error)) => {
+            return Err(format!("\"{name}\" {}.", Stop::Machine(temporary::explain(error))));
+        }
+        Err(stop) => return Err(format!("\"{name}\" {stop}.")),
+    };
     if roster.submissions.is_empty() {
         return Err(format!("\"{name}\" holds no submissions."));
     }
@@ -32,7 +39,8 @@ pub fn read(input: &Path, told: Option<Layout>) -> Result<Roster, String> {
 /// Everything in `input` as one student's work, whatever it looks like.
 pub fn read_one(input: &Path) -> io::Result<Submission> {
     let unread = |why| vec![Entry::new(Vec::new(), Content::Unread(why))];
-    let entries = download::list(input).or_else(|fault| fault.obstacle().map(unread))?;
+    let listed = download::list(input).or_else(|fault| fault.obstacle().map(unread));
+    let entries = listed.map_err(temporary::explain)?;
     Ok(Submission { entries, ..Submission::default() })
 }
 
