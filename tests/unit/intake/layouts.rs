@@ -131,11 +131,49 @@ fn blackboard() {
         "Test (2) (1001) #1001: A",
         "Test (3) (d) #d: D?",
         "Test (4) (e) #e: ?",
-        "b_1: B+old?",
-        "c_1: C",
+        "b_1 #b_1: B+old?",
+        "c_1 #c_1: C",
     ];
     let read = reads(&download, Blackboard, &rows);
     assert_eq!(left_out(&read).len(), 4);
+}
+
+fn blackboard_zip(head: &str, word: &str, tag: &str) -> Files {
+    zipped(&format!("{head}_{word}_2026-10-01-14-03-22_m.zip"), tag)
+}
+
+#[test]
+fn blackboard_in_any_language() {
+    for word in ["attempt", "poging", "intento", "попытка", "尝试", "lần thử"] {
+        let ann = blackboard_zip("lab_2_ann", word, "A");
+        let receipt = file(&format!("lab_2_ann_{word}_2026-10-01-14-03-22.txt"), "Naam: Ann (ann)");
+        let read = reads(&[ann.clone(), receipt], Blackboard, &["Ann (ann) #ann: A"]);
+        assert_eq!(read.roster.submissions[0].key, "blackboard:lab_2_ann");
+        reads(&[ann, blackboard_zip("lab_2_bob", word, "B")], Blackboard, &["ann: A", "bob: B"]);
+    }
+}
+
+#[test]
+fn a_time_in_a_name_does_not_make_it_blackboards() {
+    let timed = |start: &str| zipped(&format!("{start}_2026-10-01-14-03-22.zip"), "A");
+    let downloads = [
+        [timed("lab_ann_final"), timed("lab_bob_final")],
+        [blackboard_zip("ann_lab", "final", "A"), blackboard_zip("bob_lab", "final", "B")],
+        [blackboard_zip("lab_ann", "final", "A"), blackboard_zip("lab_bob", "backup", "B")],
+    ];
+    for download in downloads {
+        let submissions = read(&download, None).unwrap().roster.submissions;
+        assert_eq!(Vec::from_iter(submissions.iter().map(|one| one.layout)), [ByHand, ByHand]);
+    }
+}
+
+#[test]
+fn without_a_receipt_a_user_name_is_an_id_only_if_it_is_certain() {
+    let two = |a, b| [blackboard_zip(a, "attempt", "A"), blackboard_zip(b, "attempt", "B")];
+    reads(&two("lab_ann", "lab_b_1"), Blackboard, &["ann #ann: A", "b_1 #b_1: B"]);
+    // The users may be `s_1` and `s_2`, or `1` and `2`.
+    reads(&two("lab_s_1", "lab_s_2"), Blackboard, &["1: A", "2: B"]);
+    reads(&two("lab_Team 1", "lab_Team 2"), Blackboard, &["Team 1: A", "Team 2: B"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `<Assignment>_<user name>_attempt_<time>_<own name>`, and a receipt for each attempt.
+//! The word `attempt` is in the teacher's language.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use super::pattern::Pattern;
@@ -9,37 +10,136 @@ use crate::grade::intake::encoding::decode;
 use crate::grade::intake::entry::MOST_FILE_BYTES;
 use crate::grade::intake::submission::Label;
 
-static NAME: Pattern<3> = Pattern::new(r"(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})([_.].*)?");
-static RECEIPT: Pattern<2> = Pattern::new(r"[^:\n]*: *([^\n]+) \(([^()\n]+)\)\s*?(?:\n.*)?");
+static ENGLISH: Pattern<4> = Pattern::new(r"(.+?_.+?)_(attempt)_(\d{4}(?:-\d\d){5})([_.].*)?");
+static TRANSLATED: Pattern<4> = Pattern::new(r"(.+?_.+?)_([^_\d]+)_(\d{4}(?:-\d\d){5})(_.+|\.txt)");
+static RECEIPT: Pattern<2> = Pattern::new(r"[^:：\n]*[:：] *([^\n]+) \(([^()\n]+)\)\s*?(?:\n.*)?");
+const KNOWN_WORDS: [&str; 2] = ["attempt", "poging"];
 
-/// The assignment and the user name may both hold `_`, so a student is known by the two together.
-pub fn labels(tops: &[Top]) -> io::Result<Vec<Option<Label>>> {
-    let parts: Vec<_> = tops.iter().map(|top| NAME.parts(top.name)).collect();
-    let mut receipts = BTreeMap::new();
-    for (top, parts) in tops.iter().zip(&parts) {
-        let (Some(file), &Some([head, _, ".txt"])) = (top.file(), parts) else { continue };
-        let bytes = file.read(MOST_FILE_BYTES).or_else(|fault| fault.obstacle().map(|_| vec![]))?;
-        if let Some([name, user]) = RECEIPT.parts(&decode(&bytes))
-            && head.ends_with(&format!("_{user}"))
-        {
-            receipts.insert(head, (format!("{name} ({user})"), user.to_owned()));
-        }
+#[derive(Clone, Copy)]
+struct FileName<'a> {
+    /// `<Assignment>_<user name>`. Both may hold `_`, so a student is known by the two together.
+    head: &'a str,
+    /// `attempt`, in some language.
+    word: &'a str,
+    time: &'a str,
+    /// `_<own name>`, or `.txt` for a receipt.
+    rest: &'a str,
+}
+
+impl<'a> FileName<'a> {
+    fn parse(name: &'a str) -> Option<Self> {
+        let [head, word, time, rest] = ENGLISH.parts(name).or_else(|| TRANSLATED.parts(name))?;
+        Some(Self { head, word, time, rest })
     }
-    let heads: Vec<&str> = parts.iter().flatten().map(|[head, ..]| *head).collect();
-    let mut starts =
-        heads.iter().take(1).flat_map(|head| head.rmatch_indices('_').map(|(at, _)| &head[..=at]));
-    let assignment = starts.find(|start| heads.iter().all(|head| head.starts_with(start)));
-    let label = |[head, time, own]: [&str; 3]| {
-        let (name, id) = receipts.get(head).cloned().unzip();
+
+    fn is_receipt(&self) -> bool {
+        self.rest == ".txt"
+    }
+}
+
+struct Receipt {
+    full_name: String,
+    user: String,
+}
+
+/// By the head of their names.
+type Receipts<'a> = BTreeMap<&'a str, Receipt>;
+
+pub fn labels(tops: &[Top]) -> io::Result<Vec<Option<Label>>> {
+    let mut names: Vec<_> = tops.iter().map(|top| FileName::parse(top.name)).collect();
+    let receipts = read_receipts(tops, &names)?;
+    let words = words_for_attempt(&names, &receipts);
+    for name in &mut names {
+        *name = name.filter(|name| words.contains(name.word));
+    }
+    let heads: BTreeSet<&str> = names.iter().flatten().map(|name| name.head).collect();
+    let likely_start = shared_start(&heads).unwrap_or_default();
+    let certain_start = certain_assignment(&heads, &receipts);
+    let label = |name: FileName| {
+        let (shown, id) = match receipts.get(name.head) {
+            Some(Receipt { full_name, user }) => {
+                (format!("{full_name} ({user})"), Some(user.clone()))
+            }
+            None => (name.head[likely_start.len()..].into(), user_name(name.head, certain_start)),
+        };
         Label {
-            name: name.unwrap_or(head[assignment.map_or(0, str::len)..].into()),
-            who: head.into(),
+            name: shown,
+            who: name.head.into(),
             id,
-            own: own.strip_prefix('_').unwrap_or(own).into(),
-            sent: time.replace('-', "").parse().unwrap_or(0),
-            is_receipt: own == ".txt",
+            own: name.rest.strip_prefix('_').unwrap_or(name.rest).into(),
+            sent: name.time.replace('-', "").parse().unwrap_or(0),
+            is_receipt: name.is_receipt(),
             ..Label::default()
         }
     };
-    Ok(parts.into_iter().map(|parts| parts.map(label)).collect())
+    Ok(names.into_iter().map(|name| name.map(label)).collect())
+}
+
+/// Only those that name the same user as their file's name does.
+fn read_receipts<'a>(tops: &[Top], names: &[Option<FileName<'a>>]) -> io::Result<Receipts<'a>> {
+    let mut receipts = Receipts::new();
+    for (top, name) in tops.iter().zip(names) {
+        let (Some(file), Some(name)) = (top.file(), name.filter(FileName::is_receipt)) else {
+            continue;
+        };
+        let bytes = file.read(MOST_FILE_BYTES).or_else(|fault| fault.obstacle().map(|_| vec![]))?;
+        if let Some([full_name, user]) = RECEIPT.parts(&decode(&bytes))
+            && name.head.ends_with(&format!("_{user}"))
+        {
+            receipts.insert(name.head, Receipt { full_name: full_name.into(), user: user.into() });
+        }
+    }
+    Ok(receipts)
+}
+
+/// A name made by hand can hold a word and a time too. So a word that we do not know counts only
+/// if a receipt has it, or if several students of one assignment have it and no other is in use.
+fn words_for_attempt<'a>(names: &[Option<FileName<'a>>], receipts: &Receipts) -> BTreeSet<&'a str> {
+    let mut words = BTreeSet::from(KNOWN_WORDS);
+    let mut words_in_use = BTreeSet::new();
+    let mut heads = BTreeSet::new();
+    for name in names.iter().flatten() {
+        if name.is_receipt() && receipts.contains_key(name.head) {
+            words.insert(name.word);
+        }
+        words_in_use.insert(name.word);
+        heads.insert(name.head);
+    }
+    if words_in_use.len() == 1 && heads.len() > 1 && shared_start(&heads).is_some() {
+        words.append(&mut words_in_use);
+    }
+    words
+}
+
+/// The longest start that all have, up to a `_`. It may take in a part of the user names.
+fn shared_start<'a>(heads: &BTreeSet<&'a str>) -> Option<&'a str> {
+    let first = heads.first()?;
+    let mut starts = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
+    starts.find(|start| heads.iter().all(|head| head.starts_with(start)))
+}
+
+/// The assignment's name and the `_` after it, if the download leaves no doubt where that ends.
+fn certain_assignment<'a>(heads: &BTreeSet<&'a str>, receipts: &Receipts) -> Option<&'a str> {
+    let mut starts = BTreeSet::new();
+    for &head in heads {
+        if let Some(receipt) = receipts.get(head) {
+            starts.insert(head.strip_suffix(&receipt.user)?);
+        } else if head.matches('_').count() == 1 {
+            starts.insert(&head[..=head.find('_')?]);
+        }
+    }
+    let start = *starts.first()?;
+    if starts.len() > 1 || !heads.iter().all(|head| head.starts_with(start)) {
+        return None;
+    }
+    Some(start)
+}
+
+fn user_name(head: &str, assignment: Option<&str>) -> Option<String> {
+    let user = head.strip_prefix(assignment?)?;
+    // A group's name stands in the same place, and only that can hold a space.
+    if user.is_empty() || user.contains(' ') {
+        return None;
+    }
+    Some(user.into())
 }
