@@ -12,6 +12,7 @@ use zip::ZipArchive;
 use super::encoding::utf8_or_latin1;
 use super::entry::{self, Content, Entry, Fault, MOST_FILE_BYTES};
 use super::finding::Obstacle;
+use super::{seven_z_memory, zip_directory};
 
 /// For one submission. A kit with its `target/` is far below each.
 const MOST_BYTES: u64 = 4 << 30;
@@ -62,6 +63,7 @@ impl Opener {
         entries.retain(|entry| !entry.path.is_empty());
         entries.sort_by(|a, b| a.path.cmp(&b.path));
         entries.dedup_by(|a, b| a.path == b.path && !a.is_file() && !b.is_file());
+        check_names_differ(&entries)?;
         entries.iter_mut().for_each(|entry| entry.sent = archive.sent);
         Ok(entries)
     }
@@ -78,6 +80,7 @@ impl Opener {
     }
 
     fn zip(&mut self, file: File, size: u64) -> Result<Vec<Entry>, Fault> {
+        zip_directory::check_nothing_is_hidden(&file)?;
         let shared = Arc::new(Mutex::new(ZipArchive::new(BufReader::new(file))?));
         let mut zip = shared.lock().unwrap_or_else(PoisonError::into_inner);
         let count = zip.len();
@@ -127,8 +130,10 @@ impl Opener {
             other => Fault::Work(Obstacle::Damaged(other.to_string())),
         };
         let (spool, mut entries) = (Arc::new(Mutex::new(temporary()?)), Vec::new());
+        seven_z_memory::check_header(&file)?;
         let mut archive =
             ArchiveReader::new(BufReader::new(file), Password::empty()).map_err(fault)?;
+        seven_z_memory::check_blocks(archive.archive())?;
         // More threads would hold whole blocks in memory.
         archive.set_thread_count(1);
         let read = archive.for_each_entries(|file, stream| {
@@ -187,7 +192,21 @@ impl<R: Read> Read for Rationed<'_, R> {
     }
 }
 
-fn named(name: &str, content: Content) -> Entry {
+/// `entries` are in the order of their paths, so two of one name are neighbours.
+fn check_names_differ(entries: &[Entry]) -> Result<(), Fault> {
+    for pair in entries.windows(2) {
+        let (first, second) = (&pair[0], &pair[1]);
+        let are_two_files = first.path == second.path && first.is_file() && second.is_file();
+        // An archive with a folder's name would be taken for the folder, and never opened.
+        let is_also_a_folder = first.is_archive() && second.path.starts_with(&first.path);
+        if are_two_files || is_also_a_folder {
+            return Err(Fault::Work(Obstacle::RepeatedName(first.path.join("/"))));
+        }
+    }
+    Ok(())
+}
+
+pub fn named(name: &str, content: Content) -> Entry {
     let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
     Entry::new(parts.map(Into::into).collect(), content)
 }

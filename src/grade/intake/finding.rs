@@ -70,6 +70,9 @@ pub enum Obstacle {
     AfterBytes(u64),
     OverFiles(usize),
     OverArchives(usize),
+    OverMemory(u64),
+    /// An archive has two files of this name.
+    RepeatedName(String),
 }
 
 impl Finding {
@@ -177,6 +180,15 @@ impl Display for Obstacle {
             Self::AfterBytes(most) => format!("was not read: it follows {} of others", size(most)),
             Self::OverFiles(most) => format!("was not read: it holds over {most} files"),
             Self::OverArchives(most) => format!("was not opened: it follows {most} archives"),
+            Self::OverMemory(most) => format!(
+                "was not opened: it asks for over {} of memory. Pack it again as a zip",
+                size(most)
+            ),
+            Self::RepeatedName(name) if out.alternate() => format!(
+                "was not read: it holds \"{name}\" twice. Unpack it, and keep both under \
+                 different names"
+            ),
+            Self::RepeatedName(_) => "was not read: it holds two files of one name".into(),
         })
     }
 }

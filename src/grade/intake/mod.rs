@@ -15,8 +15,10 @@ mod layout; // which layout a download has
 pub mod roster; // whose each entry is
 mod sections; // classes inside the download
 mod services; // the names that they give to files
+mod seven_z_memory; // what a 7z may ask for
 mod submission;
 pub mod work; // which game, and which files
+mod zip_directory; // names that a zip lists twice
 
 pub use finding::Finding;
 pub use submission::{Layout, Submission};

@@ -4,4 +4,6 @@ mod archives;
 mod inside;
 mod layouts;
 mod made_up;
+mod repeats;
+mod seven_z;
 mod support;
