@@ -16,6 +16,7 @@ pub mod roster; // whose each entry is
 mod sections; // classes inside the download
 mod services; // the names that they give to files
 mod seven_z_memory; // what a 7z may ask for
+mod spelling; // whether a text was read in the right encoding
 mod submission;
 pub mod work; // which game, and which files
 mod zip_directory; // names that a zip lists twice

@@ -1,6 +1,7 @@
 //! Whose work it is, and which of it. Nothing here is compiled.
 
 mod archives;
+mod encodings;
 mod inside;
 mod layouts;
 mod made_up;
