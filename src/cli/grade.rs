@@ -28,12 +28,14 @@ pub fn command() -> Command {
         path(input),
         path(value("out", "DIR", "A new or empty folder for the marks [default: marks]")),
         flag("update", "Read teacher.csv in --out, mark what is new, and keep earlier options"),
+        flag("drop-missing", "Update although earlier submissions are not in the download")
+            .requires("update"),
         value("game", "GAME", "Mark only this game [default: whichever the files are]"),
         value("layout", "LAYOUT", "canvas, moodle, blackboard, brightspace, by-hand or one"),
         value("style", "POINTS", "Keep this many of the 100 points for you to give [default: 0]"),
         value("steps-done", "N", "The kit came with steps 1 to N done [default: 0]"),
         switch("whole-steps", "A step earns all of its points or none"),
-        path(value("gradebook", "CSV", "Fill in Canvas's gradebook export or Moodle's worksheet")),
+        path(value("gradebook", "CSV", "Your gradebook's export, or Moodle's grading worksheet")),
         value("column", "HEADING", "The gradebook's column [default: the game's title]"),
         switch("no-play", "Leave the games out of the pages"),
         path(value("gradescope", "ZIP", "Write a Gradescope autograder, and mark nothing"))

@@ -7,6 +7,7 @@ use clap::ArgMatches;
 
 use super::flags::{is_set, refusal, text};
 use crate::app::options::{choice, number};
+use crate::grade::class::Update;
 use crate::grade::intake::Layout;
 use crate::grade::options::Options;
 use crate::grade::{class, gradescope, single};
@@ -18,7 +19,7 @@ pub struct Request {
 }
 
 enum Task {
-    Class { input: PathBuf, out: PathBuf, is_update: bool },
+    Class { input: PathBuf, out: PathBuf, update: Update },
     Autograder(PathBuf),
     SetUp,
     Results { input: PathBuf, results: PathBuf },
@@ -29,11 +30,16 @@ impl Request {
         let path = |name| matches.get_one::<PathBuf>(name).cloned();
         let (input, out) = (path("input").unwrap_or_default(), path("out"));
         let is_update = is_set(matches, "update");
+        let update = match is_update {
+            true if is_set(matches, "drop-missing") => Update::DroppingMissing,
+            true => Update::Yes,
+            false => Update::No,
+        };
         let task = match (path("gradescope"), path("results")) {
             (Some(zip), _) => Task::Autograder(zip),
             _ if is_set(matches, "set-up") => Task::SetUp,
             (_, Some(results)) => Task::Results { input, results },
-            _ => Task::Class { input, out: out.unwrap_or("marks".into()), is_update },
+            _ => Task::Class { input, out: out.unwrap_or("marks".into()), update },
         };
         let options = options(matches)?;
         if options.column.is_some() && options.gradebook.is_none() && !is_update {
@@ -46,9 +52,7 @@ impl Request {
     pub fn run(self) -> Result<io::Result<()>, String> {
         let stopped = |error| format!("Marking stopped: {error}.");
         let report = match self.task {
-            Task::Class { input, out, is_update } => {
-                class::mark(&input, &out, self.options, is_update)?
-            }
+            Task::Class { input, out, update } => class::mark(&input, &out, self.options, update)?,
             Task::Autograder(zip) => {
                 let name = zip.display();
                 let cannot =

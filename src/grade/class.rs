@@ -10,95 +10,190 @@ use pairs_and_pegs::threads::share_out;
 
 use super::compare::compare;
 use super::compile::toolchain::Toolchain;
-use super::folder::{Draft, Memory};
+use super::folder::{Draft, SavedRun};
 use super::intake::Submission;
 use super::intake::roster::{self, Roster};
 use super::marker::Marker;
 use super::marks::Marks;
 use super::note::Note;
 use super::options::Options;
+use super::page_name::{self, PageName};
 use super::play::Games;
-use super::record::Record;
-use super::report::{self, summary::Summary, upload::GRADEBOOK};
-use super::row::{Row, usual_game};
+use super::record::{Record, marks_path};
+use super::report::{self, overview::Overview, upload::GRADEBOOK};
+use super::sheets::grade::Grade;
 use super::sheets::gradebook::Gradebook;
-use super::sheets::teacher::Sheet;
+use super::sheets::teacher::sheet::FILE_NAME;
+use super::sheets::{self, Sources};
+use super::summary::{Summary, usual_game};
+use super::teacher_files::{self, Saved, SheetFile};
+use super::temporary;
+use super::work::some_of;
 use crate::ui::progress::with_progress;
 
+/// What to do with a folder that holds marks already.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Update {
+    No,
+    Yes,
+    /// Also if some of its submissions are not in the download.
+    DroppingMissing,
+}
+
 /// Returns what to tell the teacher. The error is a sentence.
-pub fn mark(input: &Path, out: &Path, options: Options, is_update: bool) -> Result<String, String> {
-    let mut memory = Memory::read(input, out, is_update)?;
-    let earlier = memory.options.scheme();
-    memory.options = options.or(memory.options);
-    let export = memory.options.gradebook.as_ref().and_then(|path| path.canonicalize().ok());
+pub fn mark(input: &Path, out: &Path, options: Options, update: Update) -> Result<String, String> {
+    let mut last_run = SavedRun::read(input, out, update != Update::No)?;
+    if last_run.checksums.is_empty() {
+        last_run.history.given_to_submissions = teacher_files::finals_of_version_2(out);
+    }
+    let options = options.or(last_run.options.clone());
+    let export = options.gradebook.as_ref().and_then(|path| path.canonicalize().ok());
     if export.is_some() && export == out.join(GRADEBOOK).canonicalize().ok() {
         return Err(format!("{GRADEBOOK} is written over by each run: name the export itself."));
     }
-    let roster = roster::read(input, memory.options.layout())?;
+    let roster = roster::read(input, options.layout())?;
     let _ = writeln!(stdout(), "{}", roster.headline());
-    // A sheet that cannot be read stops the run before it has taken any time.
-    Sheet::read(out)?;
-    let (is_new, is_same_scheme) = (!out.exists(), earlier == memory.options.scheme());
-    let said = write(&roster, out, memory, is_same_scheme);
+    if update == Update::Yes {
+        refuse_a_partial_download(&roster, &last_run.pages, out)?;
+    }
+    let is_new = !out.exists();
+    let said = write(&roster, out, &options, &last_run);
     if said.is_err() && is_new {
         let _ = fs::remove_dir(out);
     }
     said
 }
 
+/// A latecomer's file alone would take the rest of the class out of the report.
+fn refuse_a_partial_download(
+    roster: &Roster,
+    pages: &[PageName],
+    out: &Path,
+) -> Result<(), String> {
+    let mut missing = Vec::new();
+    for page in pages {
+        let was_in_last_run = out.join(marks_path(&page.slug)).exists();
+        if was_in_last_run && roster.submissions.iter().all(|one| one.key != page.key) {
+            missing.push(page.first_name.replace(char::is_control, " "));
+        }
+    }
+    if missing.is_empty() {
+        return Ok(());
+    }
+    Err(format!(
+        "This download lacks {} of the submissions that were marked before: {}. Nothing was \
+         changed. Download the whole class again, or put late work beside the rest. If they have \
+         left the class, add --drop-missing.",
+        missing.len(),
+        some_of(&missing, ", ")
+    ))
+}
+
 fn write(
     roster: &Roster,
     out: &Path,
-    mut memory: Memory,
-    is_same_scheme: bool,
+    options: &Options,
+    last_run: &SavedRun,
 ) -> Result<String, String> {
     let stopped = |error| format!("Marking into \"{}\" stopped: {error}.", out.display());
-    let (draft, options) = (Draft::new(out).map_err(stopped)?, memory.options.clone());
-    let seated = |one| (one, memory.slug(one));
-    let class: Vec<(&Submission, String)> = roster.submissions.iter().map(seated).collect();
-    let read = |(one, slug): &(&Submission, String)| Record::of(one, slug, &options);
-    let records = each("Reading", &class, read).map_err(stopped)?;
+    let draft = Draft::new(out).map_err(stopped)?;
+    let pages = page_name::with_new(&last_run.pages, &roster.submissions);
+    let read = |one: &Submission| Record::of(one, page_name::slug_of(&pages, one), options);
+    let records = each("Reading", &roster.submissions, read).map_err(stopped)?;
     let game = usual_game(records.iter().filter_map(|record| record.solution));
     let title = options.kit().or(game.map(|game| game.kit)).map_or("Assignment", |kit| kit.title);
-    let export = |path| Gradebook::read(path, options.column.as_deref(), title);
-    let gradebook = options.gradebook.as_deref().map(export).transpose()?;
+    let gradebook = read_gradebook(options, title)?;
 
     let class: Vec<_> = roster.submissions.iter().zip(&records).collect();
-    let (mut rows, new) = rows(&class, &draft, &options).map_err(stopped)?;
-    compare(&mut rows);
-    let mut sheet = Sheet::read(out)?;
-    sheet.judge(&mut rows, &memory.seats, is_same_scheme);
-    let mut summary = Summary::new(roster, title, new, &sheet);
-    let finish = || {
-        let write = |(row, record): &(&Row, &Record)| {
-            let (marks, game) = record.kept(&draft).ok_or_else(changed_meanwhile)?;
-            report::write_student(&draft, row, &marks, &game)
-        };
-        each("Writing", &Vec::from_iter(rows.iter().zip(&records)), write)?;
-        if let Some(gradebook) = gradebook {
-            report::upload::write(&draft, gradebook, &mut rows, &mut summary)?;
-        }
-        report::write_class(&draft, &rows, &summary)?;
-        summary.facts.extend(sheet.save(&draft)?);
-        draft.finish(&memory, &report::outdated(&memory.seats, &rows))
+    let (mut summaries, newly_marked) = summaries(&class, &draft, options).map_err(stopped)?;
+    compare(&mut summaries);
+
+    // It is read after the slow part, so that what was typed meanwhile counts.
+    let sheet_file = SheetFile::read(out, last_run)?;
+    let sources = Sources {
+        summaries: &summaries,
+        sheet: &sheet_file.sheet,
+        gradebook: gradebook.as_ref(),
+        scheme: options.scheme(),
+        pages: &pages,
+        history: &last_run.history,
+        last_scheme: if last_run.pages.is_empty() { options } else { &last_run.options }.scheme(),
     };
-    finish().map_err(stopped)?;
-    Ok(summary.said(&rows, &out.join("index.html")))
+    let graded = sheets::grade(&sources).map_err(|error| {
+        format!("\"{}\" {error}. Nothing was changed.", out.join(FILE_NAME).display())
+    })?;
+
+    write_pages(&draft, &graded.grades, &records).map_err(stopped)?;
+    let edited_files = teacher_files::keep_edited(out, last_run).map_err(stopped)?;
+    let gradebook = gradebook.as_ref();
+    let overview =
+        Overview { roster, graded: &graded, gradebook, title, newly_marked, edited_files };
+    report::write_class(&draft, &overview).map_err(stopped)?;
+    let saved = sheet_file.save(&graded.sheet, &draft).map_err(stopped)?;
+    let further_pages = graded.grades.iter().filter(|grade| !grade.is_submissions_own());
+    let run = SavedRun {
+        options: options.clone(),
+        pages,
+        history: graded.history.clone(),
+        checksums: teacher_files::checksums(&draft),
+        sheet_saved_at: sheet_file.saved_at,
+        further_pages: further_pages.map(|grade| grade.page.clone()).collect(),
+    };
+    draft.finish(&run, &report::outdated(last_run, &summaries)).map_err(stopped)?;
+    Ok(overview.said(what_became_of_the_sheet(saved), &out.join("index.html")))
+}
+
+fn read_gradebook(options: &Options, title: &str) -> Result<Option<Gradebook>, String> {
+    let Some(path) = &options.gradebook else { return Ok(None) };
+    let start = format!("The gradebook \"{}\"", path.display());
+    let bytes = fs::read(path)
+        .map_err(|error| format!("{start} cannot be read ({error}): name it with --gradebook."))?;
+    let gradebook = Gradebook::read(&bytes, options.column.as_deref(), title);
+    gradebook.map(Some).map_err(|error| format!("{start} {error}."))
+}
+
+fn write_pages(draft: &Draft, grades: &[Grade], records: &[Record]) -> io::Result<()> {
+    // A submission's game is kept in its page, so all of its pages are written from one reading.
+    let by_submission: Vec<&[Grade]> =
+        grades.chunk_by(|one, next| one.submission == next.submission).collect();
+    each("Writing", &by_submission, |grades| {
+        let (mut marks, mut game) = (Marks::default(), String::new());
+        if let Some(submission) = grades[0].submission {
+            let record = &records[submission];
+            (marks, game) = record.kept(draft).ok_or_else(changed_meanwhile)?;
+            report::write_work(draft, &record.slug, &marks)?;
+        }
+        grades.iter().try_for_each(|grade| report::write_page(draft, grade, &marks, &game))
+    })?;
+    Ok(())
+}
+
+fn what_became_of_the_sheet(saved: Saved) -> Option<String> {
+    match saved {
+        Saved::AsItWas => None,
+        Saved::AddedTo => {
+            Some(format!("{FILE_NAME} was added to. If it is open, close it and open it again."))
+        }
+        Saved::Refused(error) => Some(format!(
+            "{FILE_NAME} was read, but could not be added to ({error}): close it, and update."
+        )),
+    }
 }
 
 /// Also returns how many had to be marked. If none had, the compiler is not even looked for.
-fn rows(
+fn summaries(
     class: &[(&Submission, &Record)],
     draft: &Draft,
     options: &Options,
-) -> io::Result<(Vec<Row>, usize)> {
+) -> io::Result<(Vec<Summary>, usize)> {
     let row = |(submission, record): &(&Submission, &Record)| {
-        let row = |(marks, _)| Row::new(submission, &marks, options.scheme());
-        let (slug, version) = (record.slug.clone(), record.version.clone());
-        Ok(record.kept(draft).map(row).map(|row| Row { slug, version, ..row }))
+        let row = |(marks, _)| Summary::new(submission, &marks, options.scheme());
+        let (page, version) = (record.slug.clone(), record.version.clone());
+        Ok(record.kept(draft).map(row).map(|row| Summary { page, version, ..row }))
     };
     let mut rows = each("Reading", class, row)?;
-    let is_due = |row: &Option<Row>| row.as_ref().is_none_or(Row::may_be_the_machines_fault);
+    let is_due =
+        |row: &Option<Summary>| row.as_ref().is_none_or(Summary::may_be_the_machines_fault);
     let new: Vec<usize> = (0..rows.len()).filter(|&index| is_due(&rows[index])).collect();
     if !new.is_empty() {
         let toolchain = Toolchain::prepare()?;
@@ -108,7 +203,7 @@ fn rows(
             let (submission, record) = class[index];
             let marked = || -> io::Result<(Marks, String)> {
                 let marks = marker.mark(submission)?;
-                let game = options.has_play().then(|| games.of(&marks));
+                let game = options.has_play().then(|| games.of(&marks).map_err(temporary::explain));
                 Ok((marks, game.transpose()?.unwrap_or_default()))
             };
             let failed = Marks { notes: vec![Note::MarkerFailed], ..Marks::default() };

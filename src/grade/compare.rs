@@ -3,18 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::note::Note;
-use super::row::{Row, game_of};
 use super::source::solution::SOLUTIONS;
+use super::summary::{Summary, usual_game};
 use super::work::some_of;
 
-pub fn compare(rows: &mut [Row]) {
+pub fn compare(rows: &mut [Summary]) {
     let mut alike: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
     for (index, row) in rows.iter().enumerate() {
         row.fingerprint.inspect(|&print| alike.entry(print).or_default().push(index));
     }
     for (print, group) in alike {
-        let names: Vec<String> =
-            group.iter().map(|&index| rows[index].submission.clone()).collect();
+        let names: Vec<String> = group.iter().map(|&index| rows[index].name.clone()).collect();
         let known = SOLUTIONS.iter().find_map(|solution| match print {
             _ if print == solution.starter_fingerprint() => Some(Note::SameAsStarter),
             _ if print == solution.fingerprint() => Some(Note::SameAsSolution),
@@ -26,7 +25,7 @@ pub fn compare(rows: &mut [Row]) {
             rows[index].notes.extend((names.len() > 1).then_some(Note::SameAs(others)));
         }
     }
-    let Some(usual) = game_of(rows) else { return };
+    let Some(usual) = usual_game(rows.iter().filter_map(|row| row.solution)) else { return };
     for row in rows.iter_mut().filter(|row| !row.is_of(usual) && !row.steps.is_empty()) {
         let titles = row.solution.map(|own| (own.kit.title.into(), usual.kit.title.into()));
         row.notes.extend(titles.map(|(own, usual)| Note::UnusualGame { own, usual }));

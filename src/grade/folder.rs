@@ -1,36 +1,44 @@
 //! The marks folder. A run writes a draft inside it, which takes effect only when it is whole.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io, path};
 
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::intake::Submission;
 use super::options::Options;
+use super::page_name::PageName;
+use super::sheets::teacher::history::History;
 use crate::kit::folder::{is_new_or_empty, write_file};
 
-const MEMORY: &str = "kept/class.json";
+const SAVED_RUN: &str = "kept/class.json";
 const DRAFT: &str = ".marking-draft-";
 
 /// What one run leaves for the next.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Memory {
+pub struct SavedRun {
     pub options: Options,
     /// Everyone who was ever in the download, so that no page's name passes to another.
-    pub seats: Vec<Seat>,
+    #[serde(rename = "seats")]
+    pub pages: Vec<PageName>,
+    // A folder of version 2 has none of the rest.
+    #[serde(default)]
+    pub history: History,
+    /// Of the sheets of marks, as they were written.
+    #[serde(default)]
+    pub checksums: BTreeMap<String, u32>,
+    /// The date of the teacher.csv that was read.
+    #[serde(default)]
+    pub sheet_saved_at: Option<SystemTime>,
+    /// Those of partners with a mark of their own.
+    #[serde(default)]
+    pub further_pages: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Seat {
-    key: String,
-    /// A row's name can change later, when a namesake hands in.
-    pub first_name: String,
-    pub slug: String,
-}
-
-impl Memory {
+impl SavedRun {
     /// The error is a sentence.
     pub fn read(input: &Path, out: &Path, is_update: bool) -> Result<Self, String> {
         let name = out.display();
@@ -46,15 +54,15 @@ impl Memory {
         if is_new_or_empty(out).map_err(cannot)? {
             return Ok(Self::default());
         }
-        let kept = fs::read(out.join(MEMORY)).ok();
+        let kept = fs::read(out.join(SAVED_RUN)).ok();
         match (kept.and_then(|json| serde_json::from_slice(&json).ok()), is_update) {
-            (Some(memory), true) => Ok(memory),
+            (Some(run), true) => Ok(run),
             (Some(_), false) => Err(format!(
                 "\"{name}\" is not empty: add --update to bring its marks up to date, \
                  or name a new or empty folder."
             )),
             (None, true) if out.join("marks.csv").exists() => Err(format!(
-                "\"{name}\" is from an earlier release, or has lost its {MEMORY}, so it cannot be \
+                "\"{name}\" is from an earlier release, or has lost its {SAVED_RUN}, so it cannot be \
                  updated and was left as it is: mark into a new folder, copy your own marks into \
                  its teacher.csv, and update that one."
             )),
@@ -62,18 +70,6 @@ impl Memory {
                 "\"{name}\" is not empty, and may hold your own marks: name a new or empty folder."
             )),
         }
-    }
-
-    /// What a submission's files are called. The number keeps two apart on any file system.
-    pub fn slug(&mut self, Submission { key, name, .. }: &Submission) -> String {
-        if let Some(seat) = self.seats.iter().find(|seat| seat.key == *key) {
-            return seat.slug.clone();
-        }
-        let words = name.split(|letter: char| !letter.is_alphanumeric());
-        let words = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-        let slug = format!("{:03}-{words:.40}", self.seats.len() + 1);
-        self.seats.push(Seat { key: key.into(), first_name: name.into(), slug: slug.clone() });
-        slug
     }
 }
 
@@ -110,9 +106,9 @@ impl<'a> Draft<'a> {
     }
 
     /// Moves each file into place. Whatever is `outdated` goes, unless there is a new one.
-    pub fn finish(self, memory: &Memory, outdated: &[String]) -> io::Result<()> {
-        self.write(MEMORY, serde_json::to_vec(memory)?)?;
-        self.put_in_place(MEMORY.as_ref())?;
+    pub fn finish(self, run: &SavedRun, outdated: &[String]) -> io::Result<()> {
+        self.write(SAVED_RUN, serde_json::to_vec(run)?)?;
+        self.put_in_place(SAVED_RUN.as_ref())?;
         for path in outdated {
             let old = self.out.join(path);
             if old.is_dir() {

@@ -8,8 +8,9 @@ use super::intake::roster;
 use super::marker::Marker;
 use super::options::Options;
 use super::report::gradescope::results;
-use super::row::Row;
+use super::sheets::grade::Grade;
 use super::source::solution::SOLUTIONS;
+use super::summary::Summary;
 use crate::kit::assignment::Kit;
 
 /// Builds all that marking needs, so that it needs no network later.
@@ -25,8 +26,11 @@ pub fn set_up(game: Option<&'static Kit>) -> io::Result<()> {
 pub fn write_results(input: &Path, path: &Path, options: &Options) -> io::Result<String> {
     let submission = roster::read_one(input)?;
     let marks = Marker::new(&Toolchain::prepare()?, options.kit()).mark(&submission)?;
-    let row = Row::new(&submission, &marks, options.scheme());
-    fs::write(path, format!("{:#}\n", results(&row, &marks)))?;
-    let remarks: Vec<String> = row.remarks().into_iter().map(|(_, text)| text).collect();
-    Ok(row.unjudged().map_or(String::new(), |_| format!("No score: {}\n", remarks.join(" "))))
+    let grade = Grade::of_work_alone(&Summary::new(&submission, &marks, options.scheme()));
+    fs::write(path, format!("{:#}\n", results(&grade, &marks)))?;
+    let remarks: Vec<String> = grade.remarks().into_iter().map(|(_, text)| text).collect();
+    Ok(grade
+        .summary
+        .unjudged()
+        .map_or(String::new(), |_| format!("No score: {}\n", remarks.join(" "))))
 }

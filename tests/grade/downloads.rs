@@ -48,9 +48,9 @@ fn a_canvas_download() {
     let gradebook = [
         "Student,ID,SIS User ID,SIS Login ID,Section,Memory",
         "Points Possible,,,,,100",
-        "testa,101,,,,100",
-        &format!("testb,102,,,,{}", total("testb")),
-        &format!("testc,103,,,,{}", total("testc")),
+        "testa,101,,,,100%",
+        &format!("testb,102,,,,{}%", total("testb")),
+        &format!("testc,103,,,,{}%", total("testc")),
     ];
     assert_eq!(marked.read("canvas.csv").lines().collect::<Vec<_>>(), gradebook);
 }

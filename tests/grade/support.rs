@@ -183,16 +183,19 @@ impl Marked {
         assert_eq!(self.rows.keys().collect::<Vec<_>>(), names);
         let is_wrong = |(name, lost, note): &&(&str, &[usize], &str)| {
             let row = &self.rows[*name];
-            let steps = (1..=7).filter_map(|step| Some((step, row.get(&format!("step_{step}"))?)));
-            let points: Vec<(usize, u32)> =
-                steps.filter_map(|(step, points)| Some((step, points.parse().ok()?))).collect();
-            let total: u32 = points.iter().map(|(_, points)| points).sum();
-            let is_lost_in = |full: &&[u32]| {
-                let short = points.iter().filter(|(step, own)| full.get(step - 1) != Some(own));
-                short.map(|(step, _)| step).eq(lost.iter())
+            let steps = (1..=7).filter_map(|step| row.get(&format!("step_{step}")));
+            let points: Vec<Option<u32>> = steps.map(|points| points.parse().ok()).collect();
+            let total: u32 = points.iter().flatten().sum();
+            let fits = |full: &&[u32]| {
+                let Some((own, beyond)) = points.split_at_checked(full.len()) else { return false };
+                let short = (1..=full.len()).filter(|step| own[step - 1] != Some(full[step - 1]));
+                // A step that was not judged has an empty cell, and then so has the total.
+                let shown = if own.contains(&None) { String::new() } else { total.to_string() };
+                short.eq(lost.iter().copied())
+                    && beyond.iter().all(Option::is_none)
+                    && row["total"] == shown
             };
-            !FULL_MARKS.iter().any(is_lost_in)
-                || row["total"] != total.to_string()
+            !FULL_MARKS.iter().any(fits)
                 || lost.is_empty() != (total == 100)
                 || !row["notes"].contains(note)
         };

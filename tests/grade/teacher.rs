@@ -37,19 +37,22 @@ fn the_final_mark_follows_the_sheet_and_the_options() {
     assert_eq!(desk.read("marks/teacher.csv"), typed);
 
     desk.grade(&["--update", "--whole-steps"]);
-    assert_eq!(desk.column("marks.csv", "total"), ["90", "0"]);
+    assert_eq!(desk.column("marks.csv", "total"), ["90", ""]);
     assert_eq!(desk.finals(), ["84.5", "40"]);
     // Steps 5 to 7 have 60 points, of which it earns 50.
     desk.grade(&["--update", "--steps-done", "4"]);
-    assert_eq!(desk.column("marks.csv", "step_4"), ["0", "0"]);
+    assert_eq!(desk.column("marks.csv", "step_4"), ["0", ""]);
     assert_eq!(desk.finals(), ["79.17", "40"]);
     desk.grade(&["--update", "--steps-done", "0", "--whole-steps=no"]);
     assert_eq!(desk.finals(), [&mark, "40"]);
 
     write_all(&desk.path("class/a"), &solved().loose());
     assert_says(&desk.update(), &["New or changed: 1 of 2", "a: teacher.csv, row 2: the work has"]);
-    assert_eq!(desk.finals(), ["92.5", "40"]);
     assert_says(&desk.update(), &["New or changed: 0 of 2", "has changed since you judged it"]);
+    assert_eq!(desk.finals(), ["", "40"]);
+    desk.types(&[("a", "version", "")]);
+    desk.update();
+    assert_eq!(desk.finals(), ["92.5", "40"]);
 }
 
 #[test]
@@ -67,13 +70,15 @@ fn what_cannot_be_used_is_named_and_withholds_the_mark() {
         "row 7: \"z\" fits no submission",
     ];
     assert_says(&desk.update(), &messages);
-    assert_eq!(desk.finals(), ["", "", "", "", "0", "102"]);
+    assert_eq!(desk.finals(), ["", "", "", "", "", ""]);
     assert_eq!(desk.read("marks/kept/teacher-1.csv"), sheet);
+    desk.types(&[("z", "submission", "# z")]);
+    assert_says(&desk.update(), &["f: The final mark, 102, is above 100."]);
+    assert_eq!(desk.finals(), ["", "", "", "", "0", "102"]);
 
-    desk.types(&[("e", "marker_total", "70")]);
-    assert_says(&desk.update(), &["`marker_total` was 70"]);
     for (sheet, why) in [
         ("name,style\na,1\n", "has no column headed submission"),
+        ("submission,style,late\na,1,-10\n", "has no column headed adjust"),
         ("submission,style,Style\na,1,2\n", "has two columns headed style"),
         ("submission,comment\na,\"Good\nb,Bad\n", "has a quote in row 2 that is never closed"),
     ] {
@@ -94,9 +99,14 @@ fn nothing_typed_is_lost_as_students_come_change_and_go() {
 
     write_all(&desk.path("class"), &[essays(&["a"]), file("d/main.rs", "Again")].concat());
     fs::remove_dir_all(desk.path("class/c")).unwrap();
-    assert_says(&desk.update(), &["\"c\" fits no submission", "d: teacher.csv, row 4: the work"]);
+    assert_says(&desk.refusal(&["--update"]), &["lacks 1 of the submissions", ": c.", "--drop-m"]);
+    let said = desk.grade(&["--update", "--drop-missing"]);
+    assert_says(&said, &["\"c\" fits no submission", "d: teacher.csv, row 4: the work"]);
     assert_eq!(desk.finals(), ["", "10", ""]);
-    assert_eq!(desk.lines("teacher.csv")[..4], before);
+    let mut after = desk.lines("teacher.csv");
+    assert_says(&after[2]["marker_notes"], &["Question 1: the work has changed"]);
+    after[2].insert("marker_notes".into(), before[2]["marker_notes"].clone());
+    assert_eq!(after[..4], before);
     assert_says(&desk.read("marks/teacher.csv"), &["\"Good; go on\""]);
     let pages = || read_all(&desk.path("marks/students")).into_iter().map(|(name, _)| name);
     assert!(pages().eq(["001-b.html", "003-d.html", "004-a.html"]));

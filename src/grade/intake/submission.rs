@@ -61,10 +61,6 @@ pub struct Submission {
 }
 
 impl Submission {
-    pub fn canvas_id(&self) -> Option<&str> {
-        self.id.as_deref().filter(|_| self.layout == Layout::Canvas)
-    }
-
     /// Enough of what can be read to tell one PDF or broken zip from the next.
     pub fn sample(&self, to: &mut impl Write) {
         self.entries.iter().for_each(|entry| drop(entry.copy(MOST_FILE_BYTES, to)));

@@ -3,22 +3,24 @@
 use serde_json::{Value, json};
 
 use crate::grade::marks::{CheckMark, Fault, Marks, StepMark, Verdict};
-use crate::grade::row::Row;
+use crate::grade::sheets::grade::Grade;
 use crate::grade::work::Work;
 
 const MOST_ERRORS: usize = 10;
 
 /// The format cannot say "not judged": tests without a score would be added up. So a mark that
 /// is not final has neither, which Gradescope cannot take for a mark.
-pub fn results(row: &Row, marks: &Marks) -> Value {
-    let (mut output, mut tests) = (row.waiting(), Vec::new());
+pub fn results(grade: &Grade, marks: &Marks) -> Value {
+    let (mut output, mut tests) = (grade.waiting_for_student(), Vec::new());
     output.extend(marks.work.iter().map(|work| format!("Marked as {}.", work.solution.kit.title)));
-    output.extend(row.notes.iter().map(ToString::to_string));
-    for (index, score) in row.steps.iter().enumerate().skip(row.scheme.steps_done) {
+    output.extend(grade.summary.notes.iter().map(ToString::to_string));
+    for (index, score) in
+        grade.summary.steps.iter().enumerate().skip(grade.summary.scheme.steps_done)
+    {
         let (Some(work), number) = (&marks.work, index + 1) else { break };
         let name = format!("Step {number}: {}", work.solution.kit.steps[index].title);
         let explained = explained(work, &marks.steps[index]);
-        if row.final_mark().is_none() && !explained.is_empty() {
+        if grade.final_mark().is_none() && !explained.is_empty() {
             output.push(format!("\n{name}\n{explained}"));
         }
         tests.push(json!({
@@ -33,7 +35,7 @@ pub fn results(row: &Row, marks: &Marks) -> Value {
         }));
     }
     let mut results = json!({ "output": output.join("\n"), "output_format": "text" });
-    if let Some(mark) = row.final_mark() {
+    if let Some(mark) = grade.final_mark() {
         (results["score"], results["tests"]) = (mark.into(), tests.into());
     }
     results

@@ -1,17 +1,19 @@
 //! index.html: the class at a glance.
 
 use super::html::{self, counted, each, sentence, text};
-use super::summary::Summary;
-use crate::grade::row::{Row, most_steps};
+use super::overview::Overview;
 use crate::grade::scheme::{Scheme, Score};
+use crate::grade::sheets::grade::Grade;
+use crate::grade::summary::{Summary, most_steps};
 
 /// More than these would push the table out of sight.
 const MOST_LISTED: usize = 6;
 
 /// `rows` are in the table's order.
-pub fn index(rows: &[&Row], summary: &Summary, sheets: Vec<&str>) -> String {
-    let title = format!("{} marks", summary.title);
-    let judged: Vec<&Row> = rows.iter().copied().filter(|row| row.unjudged().is_none()).collect();
+pub fn index(rows: &[&Grade], overview: &Overview, sheets: Vec<&str>) -> String {
+    let title = format!("{} marks", overview.title);
+    let submissions = rows.iter().filter(|row| row.is_submissions_own()).map(|row| &row.summary);
+    let judged: Vec<&Summary> = submissions.filter(|one| one.unjudged().is_none()).collect();
     let body = format!(
         "<header><div><p class=kicker>Pairs &amp; Pegs</p><h1>{}</h1><p class=soft>{}</p></div>
 <p class=sheets>{}</p></header>
@@ -19,15 +21,16 @@ pub fn index(rows: &[&Row], summary: &Summary, sheets: Vec<&str>) -> String {
 {}
 {}{}<p class=soft>{}</p>",
         text(&title),
-        text(&summary.roster.headline()),
+        text(&overview.roster.headline()),
         each(sheets, |name| format!(r#"<a class=button href="{name}">{name}</a>"#)),
-        to_do(rows, summary),
+        to_do(overview),
         figures(rows, &judged),
         hardest(&judged),
-        list("Handed in nothing", &summary.absent),
+        list("Handed in nothing", &overview.graded.absent)
+            + &list("Marked only for being named by another", &overview.graded.only_named),
         table(rows),
-        list("Passed over", &summary.passed_over()),
-        explained(rows[0].scheme),
+        list("Passed over", &overview.passed_over()),
+        explained(rows[0].summary.scheme),
     );
     html::document(&title, &body)
 }
@@ -36,9 +39,9 @@ fn items(all: &[String]) -> String {
     each(all, |item| format!("<li><bdi>{}</bdi></li>", sentence(item)))
 }
 
-fn to_do(rows: &[&Row], summary: &Summary) -> String {
-    let facts = each(&summary.facts, |fact| format!("<p>{}</p>", text(fact)));
-    let tasks = summary.to_do(rows.iter().copied());
+fn to_do(overview: &Overview) -> String {
+    let facts = each(overview.facts(), |fact| format!("<p>{}</p>", sentence(&fact)));
+    let tasks = overview.to_do();
     if tasks.is_empty() {
         return format!(
             r#"<section class="panel to-do"><h2>Every mark is final</h2>{facts}</section>"#
@@ -80,7 +83,7 @@ The counts from rustfmt and clippy are evidence for your own mark, and cost noth
 }
 
 /// The median counts the same rows as the chart: those that the marker judged in full.
-fn figures(rows: &[&Row], judged: &[&Row]) -> String {
+fn figures(rows: &[&Grade], judged: &[&Summary]) -> String {
     let mut totals: Vec<u32> = judged.iter().map(|row| row.total()).collect();
     totals.sort();
     let middle = |_| f64::from(totals[(totals.len() - 1) / 2] + totals[totals.len() / 2]) / 2.0;
@@ -88,7 +91,11 @@ fn figures(rows: &[&Row], judged: &[&Row]) -> String {
     let looks = rows.iter().filter(|row| row.needs_look()).count();
     let finals = rows.iter().filter_map(|row| row.final_mark()).count();
     let figures = [
-        ("", "Submissions".into(), rows.len().to_string()),
+        (
+            "",
+            "Submissions".into(),
+            rows.iter().filter(|row| row.is_submissions_own()).count().to_string(),
+        ),
         (if looks > 0 { "look" } else { "" }, "Need a look".into(), looks.to_string()),
         ("", format!("Median of {} judged", judged.len()), median),
         ("", "Final marks".into(), finals.to_string()),
@@ -100,7 +107,7 @@ fn figures(rows: &[&Row], judged: &[&Row]) -> String {
 }
 
 /// A bar for each step, as long as the share of the class that lost points in it.
-fn hardest(rows: &[&Row]) -> String {
+fn hardest(rows: &[&Summary]) -> String {
     let Some(game) = rows.first().and_then(|row| row.solution) else { return String::new() };
     let is_missed = |score: Score| score.points < score.most;
     let missed = |step: usize| rows.iter().filter(|row| is_missed(row.steps[step])).count();
@@ -122,8 +129,8 @@ fn hardest(rows: &[&Row]) -> String {
     format!("<section class=panel><h2>Hardest steps</h2><ul class=bars>{bars}</ul></section>")
 }
 
-fn table(rows: &[&Row]) -> String {
-    let steps = most_steps(rows.iter().copied());
+fn table(rows: &[&Grade]) -> String {
+    let steps = most_steps(rows.iter().map(|row| &row.summary));
     let group = |heading: &str, needs_look: bool| {
         let rows: Vec<_> = rows.iter().filter(|row| row.needs_look() == needs_look).collect();
         if rows.is_empty() {
@@ -149,13 +156,17 @@ fn table(rows: &[&Row]) -> String {
     )
 }
 
-fn row(row: &Row, steps: usize) -> String {
-    let (slug, name) = (&row.slug, text(&row.submission));
-    let board = match row.has_picture {
-        true => format!(r#"<img src="boards/{slug}.svg" alt="The board of {name}" loading=lazy>"#),
+fn row(row: &Grade, steps: usize) -> String {
+    let (slug, name) = (&row.page, text(&row.name));
+    let summary = &row.summary;
+    let board = match summary.has_picture {
+        true => format!(
+            r#"<img src="boards/{}.svg" alt="The board of {name}" loading=lazy>"#,
+            summary.page
+        ),
         false => "<span class=blank>none</span>".into(),
     };
-    let step = |index: usize| match row.steps.get(index).filter(|score| score.most > 0) {
+    let step = |index: usize| match summary.steps.get(index).filter(|score| score.most > 0) {
         Some(&Score { points, most, waiting }) => {
             let (class, sign) = match points {
                 _ if waiting > 0 => ("unjudged", "?"),
@@ -181,26 +192,30 @@ fn row(row: &Row, steps: usize) -> String {
 <td class="number final" data-of=final>{}</td><td class="number total" data-of=total>{}</td>{}{}
 <td class=remarks>{}</td></tr>
 "#,
-        text(&row.names),
+        text(&summary.names),
         row.final_mark().map_or("<small>waiting</small>".into(), |mark| mark.to_string()),
-        if row.steps.is_empty() { "–".into() } else { row.total().to_string() },
+        if summary.steps.is_empty() { "–".into() } else { summary.total().to_string() },
         each(0..steps, step),
-        each(row.style.into_iter().zip(["rustfmt", "clippy", "1-letter"]), count),
+        each(summary.style.into_iter().zip(["rustfmt", "clippy", "1-letter"]), count),
         remarks(row),
     )
 }
 
-fn remarks(row: &Row) -> String {
+fn remarks(row: &Grade) -> String {
     let class = |(needs_look, text)| (if needs_look { "look" } else { "plain" }, text);
     let mut all: Vec<(&str, String)> = row.remarks().into_iter().map(class).collect();
-    if row.is_low() && row.needs_look() && !all.iter().any(|(class, _)| *class == "look") {
+    if row.summary.is_low() && row.needs_look() && !all.iter().any(|(class, _)| *class == "look") {
         all.insert(0, ("look", "Under half marks.".into()));
     }
     if row.students.len() > 1 {
-        all.push(("plain", format!("The mark is for {}.", row.students.join(" and "))));
+        let names: Vec<&str> = row.students.iter().map(|student| student.shown()).collect();
+        all.push(("plain", format!("The mark is for {}.", names.join(" and "))));
     }
-    if !row.beyond.is_empty() {
-        all.push(("beyond", format!("Went beyond the assignment: {}.", row.beyond.join(", "))));
+    if !row.summary.beyond.is_empty() {
+        all.push((
+            "beyond",
+            format!("Went beyond the assignment: {}.", row.summary.beyond.join(", ")),
+        ));
     }
     let items = each(&all, |(class, text)| format!("<li class={class}>{}</li>", sentence(text)));
     each(all.first(), |_| format!("<ul class=notes>{items}</ul>"))

@@ -6,7 +6,7 @@ use super::remarks;
 use super::steps::{Steps, faults};
 use crate::grade::marks::Marks;
 use crate::grade::note::Note;
-use crate::grade::row::Row;
+use crate::grade::sheets::grade::Grade;
 use crate::grade::work::{Remark, Work};
 
 const SCRIPT: &str = include_str!("../../../assets/grade/page.js");
@@ -15,50 +15,54 @@ const ALLOWED: &str = "'unsafe-inline' 'self' file: 'wasm-unsafe-eval'";
 const MOMENTS: [&str; 3] = ["At the start", "After a turn", "At the end"];
 
 /// `game` is what `player` wrote, or nothing.
-pub fn page(row: &Row, marks: &Marks, game: &str) -> String {
+pub fn page(grade: &Grade, marks: &Marks, game: &str) -> String {
     let title = marks.work.as_ref().map_or("Pairs & Pegs", |work| work.solution.kit.title);
     let body = format!(
         "<div class=narrow><header><div><p class=kicker>{}</p><h1><bdi>{}</bdi></h1>
 <p class=soft><bdi>{}</bdi></p></div>{}</header>{}{}{}</div><script>\n{SCRIPT}</script>",
         text(title),
-        text(&row.submission),
-        text(&row.names),
-        score(row),
-        from_the_teacher(row),
-        notice(row, marks),
-        each(&marks.work, |work| sections(row, marks, work, game)),
+        text(&grade.name),
+        text(&grade.summary.names),
+        score(grade),
+        from_the_teacher(grade),
+        notice(grade, marks),
+        each(&marks.work, |work| sections(grade, marks, work, game)),
     );
-    html::with_scripts(ALLOWED, &format!("{}: {title}", row.submission), &body)
+    html::with_scripts(ALLOWED, &format!("{}: {title}", grade.name), &body)
 }
 
-fn score(row: &Row) -> String {
-    let (mark, caption) = match row.final_mark() {
+fn score(grade: &Grade) -> String {
+    let (mark, caption) = match grade.final_mark() {
         Some(mark) => (format!("<b>{mark}</b> of 100"), "Final mark"),
-        None if row.steps.is_empty() => (String::new(), "No mark yet"),
-        None => (format!("<b>{}</b> of {}", row.total(), row.out_of()), "So far. It is not final."),
+        None if grade.summary.steps.is_empty() => (String::new(), "No mark yet"),
+        None => (
+            format!("<b>{}</b> of {}", grade.summary.total(), grade.summary.out_of()),
+            "So far. It is not final.",
+        ),
     };
     format!("<p class=score>{mark} <small>{caption}</small></p>")
 }
 
 /// Their comment, and how the final mark is made, if it is not simply the steps' total.
-fn from_the_teacher(row: &Row) -> String {
-    let (judgement, most_style) = (&row.judgement, row.scheme.style);
+fn from_the_teacher(grade: &Grade) -> String {
+    let (entry, most_style) = (&grade.entry, grade.summary.scheme.style);
     let mut html = String::new();
-    if !judgement.comment.trim().is_empty() {
-        let comment = text(judgement.comment.trim());
+    if !entry.comment.trim().is_empty() {
+        let comment = text(entry.comment.trim());
         html += &format!("<h2>Your teacher's comment</h2><p dir=auto>{comment}</p>");
     }
-    let out_of = row.out_of();
-    let total = (!row.steps.is_empty()).then(|| format!("{} of {out_of}", row.total()));
-    let scaled = format!("{} of {}", row.scaled(), 100 - most_style);
+    let out_of = grade.summary.out_of();
+    let total =
+        (!grade.summary.steps.is_empty()).then(|| format!("{} of {out_of}", grade.summary.total()));
+    let scaled = format!("{} of {}", grade.scaled_total(), 100 - most_style);
     let parts = [
         ("The checks", total),
-        ("Set by your teacher", judgement.settled.map(|total| format!("{total} of {out_of}"))),
+        ("Set by your teacher", entry.settle.map(|total| format!("{total} of {out_of}"))),
         ("Scaled", (out_of != 100 - most_style).then_some(scaled)),
-        ("Style", judgement.style.map(|style| format!("{style} of {most_style}"))),
-        ("Adjustment", judgement.adjust.map(|adjust| format!("{adjust:+}"))),
+        ("Style", entry.style.map(|style| format!("{style} of {most_style}"))),
+        ("Adjustment", entry.adjust.map(|adjust| format!("{adjust:+}"))),
     ];
-    if row.final_mark().is_some() && parts[1..].iter().any(|(_, value)| value.is_some()) {
+    if grade.final_mark().is_some() && parts[1..].iter().any(|(_, value)| value.is_some()) {
         let part = |(name, value): (&str, Option<String>)| {
             each(value, |value| format!("<div><dt>{name}</dt><dd>{value}</dd></div>"))
         };
@@ -71,12 +75,12 @@ fn from_the_teacher(row: &Row) -> String {
     }
 }
 
-fn notice(row: &Row, marks: &Marks) -> String {
-    let is_open = row.judgement.settled.is_none();
+fn notice(grade: &Grade, marks: &Marks) -> String {
+    let is_open = grade.entry.settle.is_none();
     // A crash is told at its step.
     let notes = marks.notes.iter().filter(|note| !matches!(note, Note::Stopped { .. }));
     let notes = notes.map(|note| (note.needs_look() && is_open, note.to_string()));
-    let notes = notes.chain(row.waiting().into_iter().map(|why| (true, why)));
+    let notes = notes.chain(grade.waiting_for_student().into_iter().map(|why| (true, why)));
     let items = each(notes, |(needs_look, note)| {
         format!("<li class={}>{}</li>", if needs_look { "look" } else { "plain" }, sentence(&note))
     });
@@ -86,18 +90,18 @@ fn notice(row: &Row, marks: &Marks) -> String {
     format!("<section class=\"panel notice\"><ul class=notes>{items}</ul></section>")
 }
 
-fn sections(row: &Row, marks: &Marks, work: &Work, game: &str) -> String {
+fn sections(grade: &Grade, marks: &Marks, work: &Work, game: &str) -> String {
     let mut faults = faults(&marks.steps);
     let mut sections = vec![("game", "Your game", "", game.to_owned())];
     if !marks.steps.is_empty() {
         sections[0].3 += &pictures(&marks.pictures);
-        let rule = match row.scheme.whole_steps {
+        let rule = match grade.summary.scheme.whole_steps {
             true => "A step earns its points when all of its checks pass.",
             false => {
                 "Each check earns its own points. They are the checks that came with your kit."
             }
         };
-        let steps = Steps::html(work, &marks.steps, &row.steps);
+        let steps = Steps::html(work, &marks.steps, &grade.summary.steps);
         sections.push(("steps", "Steps", rule, steps));
     }
     let is_told = |error: &Remark| faults.contains(error) || game.contains(&sentence(&error.text));
@@ -110,7 +114,12 @@ fn sections(row: &Row, marks: &Marks, work: &Work, game: &str) -> String {
     let evidence = "Your teacher gives the mark for style. This is what the tools saw.";
     sections.push(("style", "Style", evidence, remarks::style(work, &marks.style)));
     let key = "Your own lines have a blue edge. The kit's are grey, and its unchanged files are left out.";
-    sections.push(("code", "Your code", key, listings(work, row.scheme.steps_done, &faults)));
+    sections.push((
+        "code",
+        "Your code",
+        key,
+        listings(work, grade.summary.scheme.steps_done, &faults),
+    ));
     sections.retain(|(.., html)| !html.is_empty());
 
     let links = each(&sections, |(id, title, ..)| format!(r##"<a href="#to-{id}">{title}</a> "##));

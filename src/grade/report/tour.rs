@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::grade::row::Row;
+use crate::grade::sheets::grade::Grade;
 
 const SCRIPT: &str = include_str!("../../../assets/grade/tour.js");
 
 /// `rows` are in the table's order.
-pub fn script(rows: &[&Row]) -> String {
+pub fn script(rows: &[&Grade]) -> String {
     let stop =
-        |row: &&Row| json!({ "slug": row.slug, "name": row.submission, "look": row.needs_look() });
+        |row: &&Grade| json!({ "slug": row.page, "name": row.name, "look": row.needs_look() });
     format!("{SCRIPT}\ntour({});\n", Value::from_iter(rows.iter().map(stop)))
 }

@@ -1,4 +1,4 @@
-//! The teacher's gradebook with the final marks filled in, and the pages as Moodle takes them.
+//! What goes back to the course system: the marks, and for Moodle the pages.
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -6,53 +6,44 @@ use std::io::{self, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::summary::Summary;
 use crate::grade::folder::Draft;
 use crate::grade::record::page_path;
-use crate::grade::row::Row;
-use crate::grade::sheets::gradebook::{Gradebook, Student};
-use crate::grade::sheets::partners::{Share, share};
+use crate::grade::sheets::grade::Grade;
+use crate::grade::sheets::gradebook::Gradebook;
 
 pub const GRADEBOOK: &str = "gradebook.csv";
 pub const FEEDBACK: &str = "feedback.zip";
 
-pub fn write(
-    draft: &Draft,
-    mut gradebook: Gradebook,
-    rows: &mut [Row],
-    summary: &mut Summary,
-) -> io::Result<()> {
-    let mut marked = Vec::new();
-    for (student, share) in share(&gradebook, rows).into_iter().enumerate() {
-        match share {
-            Share::Nothing => summary.absent.push(gradebook.students[student].shown()),
-            Share::InDoubt => {}
-            Share::Row(row) => marked.extend(rows[row].final_mark().map(|it| (student, row, it))),
+pub fn write_gradebook(draft: &Draft, gradebook: &Gradebook, grades: &[Grade]) -> io::Result<()> {
+    let mut marks = Vec::new();
+    for grade in grades {
+        let Some(mark) = grade.final_mark() else { continue };
+        marks.extend(grade.students.iter().map(|student| (student, mark)));
+    }
+    marks.sort_by_key(|(student, _)| student.row);
+    draft.write(GRADEBOOK, gradebook.import_file(&marks)?)
+}
+
+/// The pages must be in the draft already.
+pub fn write_feedback(draft: &Draft, grades: &[Grade]) -> io::Result<()> {
+    if grades.iter().all(|grade| grade.moodle_folders.is_empty()) {
+        return Ok(());
+    }
+    let mut zip = ZipWriter::new(File::create(draft.path(FEEDBACK))?);
+    // Most of a page is a game that is compressed already.
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for grade in grades {
+        for (name, number) in &grade.moodle_folders {
+            zip.start_file(feedback_path(name, number), stored)?;
+            zip.write_all(draft.read(&page_path(&grade.page))?.as_bytes())?;
         }
     }
-    let kept = marked.iter().filter_map(|&(student, _, mark)| gradebook.fill(student, mark));
-    let kept: Vec<String> = kept.collect();
-    let (count, all, heading) = (marked.len(), gradebook.students.len(), gradebook.heading());
-    summary
-        .facts
-        .push(format!("{count} of {all} students are final in {GRADEBOOK}, \"{heading}\"."));
-    summary.facts.extend(kept);
-    draft.write(GRADEBOOK, gradebook.bytes()?)?;
-    if gradebook.is_moodle && !marked.is_empty() {
-        let mut zip = ZipWriter::new(File::create(draft.path(FEEDBACK))?);
-        // Most of a page is a game that is compressed already.
-        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        for (student, row, _) in marked {
-            zip.start_file(feedback_path(&gradebook.students[student]), stored)?;
-            zip.write_all(draft.read(&page_path(&rows[row].slug))?.as_bytes())?;
-        }
-        zip.finish()?;
-    }
+    zip.finish()?;
     Ok(())
 }
 
 /// Moodle splits it at underscores, and goes by the number.
-fn feedback_path(student: &Student) -> String {
-    let name = student.shown().replace(|letter: char| !letter.is_alphanumeric(), " ");
-    format!("{}_{}_assignsubmission_file/feedback.html", name.trim(), student.id)
+fn feedback_path(name: &str, number: &str) -> String {
+    let name = name.replace(|letter: char| !letter.is_alphanumeric(), " ");
+    format!("{}_{number}_assignsubmission_file/feedback.html", name.trim())
 }

@@ -1,6 +1,179 @@
-//! The teacher's own files: their sheet, and their gradebook's export.
+//! From the marker's summaries, the teacher's sheet and the class list to a grade for each student.
+//! Nothing here reads or writes a file.
 
+pub mod alert;
+pub mod grade;
 pub mod gradebook;
-pub mod partners;
+mod grading;
+mod holds;
+mod people;
 pub mod table;
 pub mod teacher;
+pub mod waiting;
+mod words;
+
+use std::collections::BTreeMap;
+
+use self::alert::Alert;
+use self::grade::Grade;
+use self::gradebook::Gradebook;
+use self::grading::{Facts, Row};
+use self::people::class_list::ClassList;
+use self::people::shares::{self, Claim, Share, Team};
+use self::table::Table;
+use self::teacher::history::History;
+use self::teacher::placing::{self, Known, PlacedRows};
+use self::teacher::review::Review;
+use self::teacher::reviews::{self, SheetInHand};
+use self::teacher::rewrite;
+use self::teacher::sheet::{SheetError, TeacherSheet};
+use super::page_name::PageName;
+use super::scheme::Scheme;
+use super::summary::Summary;
+
+pub struct Sources<'a> {
+    pub summaries: &'a [Summary],
+    pub sheet: &'a TeacherSheet,
+    pub gradebook: Option<&'a Gradebook>,
+    pub scheme: Scheme,
+    /// Of everyone who was ever in the download.
+    pub pages: &'a [PageName],
+    pub history: &'a History,
+    pub last_scheme: Scheme,
+}
+
+pub struct Graded {
+    pub grades: Vec<Grade>,
+    /// About rows of the sheet that belong to no grade.
+    pub alerts: Vec<Alert>,
+    /// Those on the class list whom no submission fits.
+    pub absent: Vec<String>,
+    /// Those whose mark comes only from being on another's Names line.
+    pub only_named: Vec<String>,
+    /// The teacher's sheet and the history, as the next run is to find them.
+    pub sheet: Table,
+    pub history: History,
+}
+
+pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
+    let Sources { summaries, sheet, gradebook, scheme, pages, history, last_scheme } = *sources;
+    let class = ClassList::new(gradebook, summaries);
+    let placed = placing::place(sheet, &Known { summaries, pages, class: &class, history })?;
+    let in_hand =
+        SheetInHand { rows: &placed, is_older_file: sheet.is_older_file, history, last_scheme };
+    let reviews = reviews::of_submissions(&in_hand, summaries);
+
+    let mut teams = Vec::new();
+    for (summary, review) in summaries.iter().zip(&reviews) {
+        teams.push(shares::team(summary, &review.entry.partners, &class));
+    }
+    let shares = shares::shares(&teams, summaries, &class);
+    let nothing = Summary::of_nothing(scheme);
+    let work: Vec<&Summary> = shares
+        .iter()
+        .map(|share| share.submission().map_or(&nothing, |submission| &summaries[submission]))
+        .collect();
+    let own_reviews = reviews::of_students(&in_hand, &class.students, &work);
+
+    let mut table = sheet.table.clone();
+    let mut rows = Vec::new();
+    for (summary, review) in summaries.iter().zip(&reviews) {
+        rows.push(Row { number: rewrite::write_submission(&mut table, summary, review), review });
+    }
+    let mut own_rows = BTreeMap::new();
+    for (&student, review) in &own_reviews {
+        own_rows
+            .insert(student, Row { number: rewrite::write_student(&mut table, review), review });
+    }
+
+    let facts = Facts {
+        summaries,
+        rows: &rows,
+        teams: &teams,
+        class: &class,
+        shares: &shares,
+        work: &work,
+        own_rows: &own_rows,
+        has_stray_row: !placed.stray.is_empty(),
+        history,
+    };
+    let grades = grading::grades(&facts);
+    Ok(Graded {
+        alerts: alerts_of_other_rows(&placed),
+        absent: absent(&class, &shares, &teams),
+        only_named: only_named(&class, &shares, summaries),
+        sheet: table,
+        history: next_history(&facts, &grades),
+        grades,
+    })
+}
+
+fn alerts_of_other_rows(placed: &PlacedRows) -> Vec<Alert> {
+    let mut alerts = Vec::new();
+    for row in &placed.stray {
+        alerts.push(Alert::StrayRow { row: row.number(), name: row.name.clone() });
+    }
+    for row in &placed.left {
+        alerts.push(Alert::RowOfOneWhoLeft { row: row.number(), name: row.name.clone() });
+    }
+    alerts
+}
+
+fn absent(class: &ClassList, shares: &[Share], teams: &[Team]) -> Vec<String> {
+    let mut perhaps_named = BTreeMap::new();
+    for name in teams.iter().flat_map(|team| &team.partners.unclear) {
+        for student in class.perhaps_meant_by(name) {
+            perhaps_named.insert(student, name);
+        }
+    }
+    let mut absent = Vec::new();
+    for (student, share) in shares.iter().enumerate() {
+        if share.submission().is_some() || class.students[student].is_made_up {
+            continue;
+        }
+        absent.push(match perhaps_named.get(&student) {
+            Some(name) => {
+                format!("{}, unless they are the partner \"{name}\"", class.shown(student))
+            }
+            None => class.shown(student),
+        });
+    }
+    absent
+}
+
+fn only_named(class: &ClassList, shares: &[Share], summaries: &[Summary]) -> Vec<String> {
+    let mut named = Vec::new();
+    for (student, share) in shares.iter().enumerate() {
+        let is_named =
+            matches!(share, Share::Of(_, Claim::Named) | Share::OfSameWork(_, Claim::Named));
+        if let Some(submission) = share.submission().filter(|_| is_named) {
+            named.push(format!(
+                "{}, named by {}",
+                class.shown(student),
+                summaries[submission].name
+            ));
+        }
+    }
+    named
+}
+
+fn next_history(facts: &Facts, grades: &[Grade]) -> History {
+    let mut history = facts.history.clone();
+    for (summary, row) in facts.summaries.iter().zip(facts.rows) {
+        history.submissions.insert(summary.page.clone(), row.review.after.clone());
+    }
+    for (&student, row) in facts.own_rows {
+        history.students.insert(facts.class.students[student].id.clone(), row.review.after.clone());
+    }
+    let reviews = facts.rows.iter().chain(facts.own_rows.values()).map(|row| row.review);
+    let numbers =
+        reviews.filter_map(|review: &Review| Some(review.after.question.as_ref()?.number));
+    history.questions_asked = numbers.fold(history.questions_asked, u32::max);
+    for grade in grades {
+        let Some(mark) = grade.final_mark() else { continue };
+        for student in &grade.students {
+            history.note_given(&student.id, mark);
+        }
+    }
+    history
+}

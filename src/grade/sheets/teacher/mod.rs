@@ -1,0 +1,10 @@
+//! teacher.csv, where the teacher types. The marker changes only its own cells, and adds rows.
+
+pub mod entry;
+pub mod history;
+pub mod placing;
+pub mod problem;
+pub mod review;
+pub mod reviews;
+pub mod rewrite;
+pub mod sheet;
