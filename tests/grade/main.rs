@@ -1,5 +1,6 @@
 //! `cargo grade`, tried on made-up classes.
 
+mod accidents;
 mod answers;
 mod desk;
 mod downloads;
@@ -12,6 +13,7 @@ mod near_misses;
 mod partners;
 mod play;
 mod projects;
+mod released;
 mod report;
 mod safety;
 mod support;
