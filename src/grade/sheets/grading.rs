@@ -100,7 +100,7 @@ fn grades_of_submission(facts: &Facts, submission: usize, reasons: &[Vec<Waiting
     for student in students_of(facts, submission) {
         let grade = grade_of_student(facts, student, Some(submission), reasons);
         let is_same = |other: &&mut Grade| other.mark == grade.mark && other.entry == grade.entry;
-        if let Some(shared) = grades.iter_mut().find(is_same) {
+        if let Some(shared) = grades.first_mut().filter(is_same) {
             shared.students.extend(grade.students);
             shared.alerts.extend(grade.alerts);
         } else if grades.is_empty() {

@@ -48,8 +48,6 @@ pub struct Question {
     pub version: String,
     /// The cells that were not accepted.
     pub cells: Cells,
-    /// The teacher's copy had no `version` to empty, so only a copy with the question can answer.
-    pub needs_new_copy: bool,
 }
 
 impl History {

@@ -42,6 +42,8 @@ pub struct Signs {
     pub may_be_older_copy: bool,
     /// The columns in which cells have only changed places.
     pub moved_columns: Vec<&'static str>,
+    /// The cells that have become empty. Their text may have gone to another row.
+    pub emptied: Vec<Change>,
 }
 
 impl Subject<'_> {
@@ -81,7 +83,13 @@ impl Signs {
         }
         signs.moved_columns = TYPED_COLUMNS.to_vec();
         signs.moved_columns.retain(|heading| has_only_moved(&changes, heading));
+        signs.emptied = changes.into_iter().filter(|change| change.now.is_empty()).collect();
         signs
+    }
+
+    fn may_come_from_another_row(&self, change: &Change) -> bool {
+        let is_source = |other: &Change| other.heading == change.heading && other.was == change.now;
+        self.moved_columns.contains(&change.heading) || self.emptied.iter().any(is_source)
     }
 }
 
@@ -118,7 +126,7 @@ pub fn review(subject: &Subject, signs: &Signs, question_number: u32) -> Review 
         after.version = subject.version.into();
         after.typed_scale = subject.scale;
     } else {
-        let question = ask(subject, &row, &doubts, question_number);
+        let question = ask(subject, &doubts, question_number);
         problems.push(RowProblem::Question(question.text.clone()));
         after.question = Some(question);
     }
@@ -142,7 +150,7 @@ fn doubts(subject: &Subject, row: &SheetRow, signs: &Signs) -> Vec<Doubt> {
         let may_be_older = !change.was.is_empty() && (signs.may_be_older_copy || was_asked);
         if subject.has_gone_back(&change) || may_be_older {
             doubts.push(Doubt::Undone(change));
-        } else if was_asked || signs.moved_columns.contains(&change.heading) {
+        } else if was_asked || signs.may_come_from_another_row(&change) {
             doubts.push(Doubt::Moved(change));
         }
     }
@@ -186,15 +194,10 @@ fn rescaled(row: &SheetRow, heading: &'static str, was: u32, now: u32) -> Option
     Some(Doubt::Rescaled { heading, was, now })
 }
 
+/// Only a copy of the sheet that holds the question can answer it.
 fn is_answered(subject: &Subject, row: &SheetRow, doubts: &[Doubt]) -> bool {
     let Some(question) = still_open(subject, doubts) else { return false };
-    if row.version.as_deref() != Some("") {
-        return false;
-    }
-    match question_number_in(row) {
-        Some(number) => number == question.number,
-        None => !question.needs_new_copy,
-    }
+    row.version.as_deref() == Some("") && question_number_in(row) == Some(question.number)
 }
 
 /// The last run's question, if it covers all of these doubts.
@@ -209,20 +212,18 @@ fn question_number_in(row: &SheetRow) -> Option<u32> {
     number.parse().ok()
 }
 
-fn ask(subject: &Subject, row: &SheetRow, doubts: &[Doubt], new_number: u32) -> Question {
+fn ask(subject: &Subject, doubts: &[Doubt], new_number: u32) -> Question {
     let earlier = still_open(subject, doubts);
     let mut cells = Cells::new();
     for change in doubts.iter().filter_map(Doubt::change) {
         cells.insert(change.heading.into(), change.now.clone());
     }
-    let has_version = row.version.as_ref().is_some_and(|version| !version.is_empty());
     let sentences: Vec<String> = doubts.iter().map(Doubt::to_string).collect();
     Question {
         number: earlier.map_or(new_number, |question| question.number),
         text: sentences.join(" "),
         version: subject.version.into(),
         cells,
-        needs_new_copy: !has_version || earlier.is_some_and(|question| question.needs_new_copy),
     }
 }
 
