@@ -8,8 +8,11 @@ use std::{fs, thread};
 
 use pairs_and_pegs::threads::share_out;
 
+use super::build::game::Games;
+use super::build::temporary;
+use super::build::toolchain::Toolchain;
+use super::cache::{CacheEntry, marks_path};
 use super::compare::compare;
-use super::compile::toolchain::Toolchain;
 use super::folder::{Draft, SavedRun};
 use super::intake::Submission;
 use super::intake::roster::{self, Roster};
@@ -18,8 +21,6 @@ use super::marks::Marks;
 use super::note::Note;
 use super::options::Options;
 use super::page_name::{self, PageName};
-use super::play::Games;
-use super::record::{Record, marks_path};
 use super::report::{self, overview::Overview, upload::GRADEBOOK};
 use super::sheets::grade::Grade;
 use super::sheets::gradebook::Gradebook;
@@ -27,7 +28,6 @@ use super::sheets::teacher::sheet::FILE_NAME;
 use super::sheets::{self, Sources};
 use super::summary::{Summary, usual_game};
 use super::teacher_files::{self, Saved, SheetFile};
-use super::temporary;
 use super::work::some_of;
 use crate::ui::progress::with_progress;
 
@@ -98,7 +98,7 @@ fn write(
     let stopped = |error| format!("Marking into \"{}\" stopped: {error}.", out.display());
     let draft = Draft::new(out).map_err(stopped)?;
     let pages = page_name::with_new(&last_run.pages, &roster.submissions);
-    let read = |one: &Submission| Record::of(one, page_name::slug_of(&pages, one), options);
+    let read = |one: &Submission| CacheEntry::of(one, page_name::slug_of(&pages, one), options);
     let records = each("Reading", &roster.submissions, read).map_err(stopped)?;
     let game = usual_game(records.iter().filter_map(|record| record.solution));
     let title = options.kit().or(game.map(|game| game.kit)).map_or("Assignment", |kit| kit.title);
@@ -152,7 +152,7 @@ fn read_gradebook(options: &Options, title: &str) -> Result<Option<Gradebook>, S
     gradebook.map(Some).map_err(|error| format!("{start} {error}."))
 }
 
-fn write_pages(draft: &Draft, grades: &[Grade], records: &[Record]) -> io::Result<()> {
+fn write_pages(draft: &Draft, grades: &[Grade], records: &[CacheEntry]) -> io::Result<()> {
     // A submission's game is kept in its page, so all of its pages are written from one reading.
     let by_submission: Vec<&[Grade]> =
         grades.chunk_by(|one, next| one.submission == next.submission).collect();
@@ -182,11 +182,11 @@ fn what_became_of_the_sheet(saved: Saved) -> Option<String> {
 
 /// Also returns how many had to be marked. If none had, the compiler is not even looked for.
 fn summaries(
-    class: &[(&Submission, &Record)],
+    class: &[(&Submission, &CacheEntry)],
     draft: &Draft,
     options: &Options,
 ) -> io::Result<(Vec<Summary>, usize)> {
-    let row = |(submission, record): &(&Submission, &Record)| {
+    let row = |(submission, record): &(&Submission, &CacheEntry)| {
         let row = |(marks, _)| Summary::new(submission, &marks, options.scheme());
         let (page, version) = (record.slug.clone(), record.version.clone());
         Ok(record.kept(draft).map(row).map(|row| Summary { page, version, ..row }))

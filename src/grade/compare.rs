@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::note::Note;
-use super::source::solution::SOLUTIONS;
+use super::source::reference::REFERENCES;
 use super::summary::{Summary, usual_game};
 use super::work::some_of;
 
@@ -14,7 +14,7 @@ pub fn compare(rows: &mut [Summary]) {
     }
     for (print, group) in alike {
         let names: Vec<String> = group.iter().map(|&index| rows[index].name.clone()).collect();
-        let known = SOLUTIONS.iter().find_map(|solution| match print {
+        let known = REFERENCES.iter().find_map(|solution| match print {
             _ if print == solution.starter_fingerprint() => Some(Note::SameAsStarter),
             _ if print == solution.fingerprint() => Some(Note::SameAsSolution),
             _ => None,

@@ -3,21 +3,22 @@
 use std::sync::OnceLock;
 use std::{fs, io};
 
-use super::compile::harness::Harness;
-use super::compile::project::{LIBRARY, Project};
-use super::compile::steps::compile;
-use super::compile::toolchain::{Toolchain, rebuild_libraries};
-use super::compile::whole::{self, Whole};
-use super::doubt::Doubt;
+use super::build::harness::Harness;
+use super::build::project::{LIBRARY, Project};
+use super::build::status::{self, CompileStatus};
+use super::build::steps::compile;
+use super::build::temporary;
+use super::build::toolchain::{Toolchain, rebuild_libraries};
+use super::check::run::Trial;
+use super::check::sandbox::{Check, Sandbox};
+use super::check::{observe, style};
 use super::intake::Submission;
 use super::intake::work;
 use super::marks::{Marks, StepMark, Style};
+use super::not_judged::NotJudgedReason;
 use super::note::Note;
-use super::sandbox::{Check, Sandbox};
-use super::source::solution::{SOLUTIONS, Solution};
-use super::trial::Trial;
+use super::source::reference::{REFERENCES, Reference};
 use super::work::Work;
-use super::{observe, style, temporary};
 use crate::kit::assignment::Kit;
 
 pub struct Marker<'a> {
@@ -35,7 +36,7 @@ pub struct Proved<'a> {
 
 impl<'a> Marker<'a> {
     pub fn new(toolchain: &'a Toolchain, game: Option<&'static Kit>) -> Self {
-        Self { toolchain, game, proved: SOLUTIONS.iter().map(|_| OnceLock::new()).collect() }
+        Self { toolchain, game, proved: REFERENCES.iter().map(|_| OnceLock::new()).collect() }
     }
 
     /// An error is the machine's fault, and never the student's.
@@ -54,7 +55,7 @@ impl<'a> Marker<'a> {
 
     fn compile_and_check(&self, work: Work, mut notes: Vec<Note>) -> io::Result<Marks> {
         let Proved { harness, checks } = self.harness(work.solution)?;
-        let (project, whole) = whole::check(harness, &work)?;
+        let (project, whole) = status::check(harness, &work)?;
         let (mut steps, mut pictures, mut pieces) = (Vec::new(), Vec::new(), Vec::new());
         if harness.has_checks() {
             let compiled = compile(harness, &project, &whole)?;
@@ -64,30 +65,32 @@ impl<'a> Marker<'a> {
             pieces = compiled.pieces;
         }
         // If the solution fails now too, it is the machine that has changed.
-        let is_odd =
-            |step: &StepMark| matches!(step.doubt(), Some(Doubt::Compiler(_) | Doubt::Marker(_)));
+        let is_odd = |step: &StepMark| {
+            matches!(step.doubt(), Some(NotJudgedReason::Compiler(_) | NotJudgedReason::Marker(_)))
+        };
         if steps.iter().any(is_odd) {
             prove(harness)?;
         }
         notes.extend(observe::notes(&work, &whole, &pieces, &steps));
         let (errors, clippy) = match whole {
-            Whole::Compiles(clippy) => (Vec::new(), clippy),
-            Whole::Fails(errors) | Whole::Refused(errors) => (errors, None),
-            Whole::Unknown { .. } => (Vec::new(), None),
+            CompileStatus::Compiles(clippy) => (Vec::new(), clippy),
+            CompileStatus::Fails(errors) | CompileStatus::Refused(errors) => (errors, None),
+            CompileStatus::Unknown { .. } => (Vec::new(), None),
         };
         let rustfmt = style::rustfmt(self.toolchain, &work)?;
         let style = Style { rustfmt, clippy, short_names: style::short_names(&work) };
         Ok(Marks { work: Some(work), notes, errors, steps, pictures, style })
     }
 
-    pub fn harness(&self, solution: &'static Solution) -> io::Result<&Proved<'a>> {
-        let index = SOLUTIONS.iter().position(|own| own.kit.name == solution.kit.name).unwrap_or(0);
+    pub fn harness(&self, solution: &'static Reference) -> io::Result<&Proved<'a>> {
+        let index =
+            REFERENCES.iter().position(|own| own.kit.name == solution.kit.name).unwrap_or(0);
         let made = self.proved[index].get_or_init(|| self.prove_or_mend(solution));
         made.as_ref().map_err(|error| io::Error::new(error.kind(), error.to_string()))
     }
 
     /// What the cache holds may be damaged: the harness, or else the libraries below it.
-    fn prove_or_mend(&self, solution: &'static Solution) -> io::Result<Proved<'a>> {
+    fn prove_or_mend(&self, solution: &'static Reference) -> io::Result<Proved<'a>> {
         let harness = Harness::of(self.toolchain, solution);
         // A full temporary folder is an error of another kind, so the cache is then left alone.
         let attempt =
@@ -121,7 +124,7 @@ fn prove(harness: &Harness) -> io::Result<Vec<Check>> {
     let files = solution.files.iter().map(|file| Some(file.text.clone())).collect();
     let work = Work { solution, files, extras: Default::default() };
     let project = Project::of(&work, LIBRARY, |_| true);
-    let compiled = compile(harness, &project, &Whole::Compiles(None))?;
+    let compiled = compile(harness, &project, &CompileStatus::Compiles(None))?;
     let wasm = compiled.wasm.as_ref().map_err(|doubt| failed(doubt.to_string()))?;
     let checks = Sandbox::new(wasm).map_err(|error| failed(error.to_string()))?.checks();
     let earned = |step| checks.iter().filter(|it| it.step == step).map(|it| it.points).sum::<u32>();

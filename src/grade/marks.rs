@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::doubt::Doubt;
+use super::not_judged::NotJudgedReason;
 use super::note::Note;
 use super::outcome::Failure;
 use super::source::names::names;
@@ -47,7 +47,7 @@ pub struct CheckMark {
 pub enum Verdict {
     Right,
     Wrong(Fault),
-    NotJudged(Doubt),
+    NotJudged(NotJudgedReason),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -113,7 +113,7 @@ impl StepMark {
     }
 
     /// Why the first check that was not judged was not.
-    pub fn doubt(&self) -> Option<&Doubt> {
+    pub fn doubt(&self) -> Option<&NotJudgedReason> {
         self.checks.iter().find_map(|check| match &check.verdict {
             Verdict::NotJudged(doubt) => Some(doubt),
             _ => None,

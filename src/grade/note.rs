@@ -4,8 +4,8 @@ use std::fmt::{Display, Formatter, Result};
 
 use serde::{Deserialize, Serialize};
 
-use super::doubt::Doubt;
 use super::intake::Finding;
+use super::not_judged::NotJudgedReason;
 use super::work::some_of;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub enum Note {
     WrittenTwice(Vec<(String, String)>),
     NotJudged {
         step: usize,
-        doubt: Doubt,
+        doubt: NotJudgedReason,
     },
     Stopped {
         step: usize,

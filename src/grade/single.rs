@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::compile::toolchain::Toolchain;
+use super::build::toolchain::Toolchain;
 use super::intake::roster;
 use super::marker::Marker;
 use super::options::Options;
 use super::report::gradescope::results;
 use super::sheets::grade::Grade;
-use super::source::solution::SOLUTIONS;
+use super::source::reference::REFERENCES;
 use super::summary::Summary;
 use crate::kit::assignment::Kit;
 
@@ -17,7 +17,7 @@ use crate::kit::assignment::Kit;
 pub fn set_up(game: Option<&'static Kit>) -> io::Result<()> {
     let toolchain = Toolchain::prepare()?;
     let marker = Marker::new(&toolchain, game);
-    let checked = SOLUTIONS.iter().filter(|one| !one.kit.steps.is_empty());
+    let checked = REFERENCES.iter().filter(|one| !one.kit.steps.is_empty());
     let mut wanted = checked.filter(|one| game.is_none_or(|kit| kit.name == one.kit.name));
     wanted.try_for_each(|solution| marker.harness(solution).map(drop))
 }

@@ -2,14 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::doubt::Doubt;
-use super::given::{beyond, own_sources};
 use super::intake::{Layout, Submission};
 use super::marks::Marks;
+use super::not_judged::NotJudgedReason;
 use super::note::Note;
 use super::scheme::{Scheme, Score};
 use super::source::fingerprint::fingerprint;
-use super::source::solution::{SOLUTIONS, Solution};
+use super::source::given::{beyond, own_sources};
+use super::source::reference::{REFERENCES, Reference};
 use super::work::Work;
 
 #[derive(Clone, Default)]
@@ -23,7 +23,7 @@ pub struct Summary {
     /// Changes when the work does.
     pub version: String,
     pub names: String,
-    pub solution: Option<&'static Solution>,
+    pub solution: Option<&'static Reference>,
     pub scheme: Scheme,
     pub steps: Vec<Score>,
     pub notes: Vec<Note>,
@@ -129,7 +129,9 @@ impl Summary {
     /// Another try may judge it.
     pub fn may_be_the_machines_fault(&self) -> bool {
         self.notes.iter().any(|note| match note {
-            Note::NotJudged { doubt, .. } => matches!(doubt, Doubt::Compiler(_) | Doubt::Marker(_)),
+            Note::NotJudged { doubt, .. } => {
+                matches!(doubt, NotJudgedReason::Compiler(_) | NotJudgedReason::Marker(_))
+            }
             _ => matches!(note, Note::MarkerFailed),
         })
     }
@@ -138,7 +140,7 @@ impl Summary {
         self.unjudged().is_none() && 2 * self.total() < self.out_of()
     }
 
-    pub fn is_of(&self, solution: &Solution) -> bool {
+    pub fn is_of(&self, solution: &Reference) -> bool {
         self.solution.is_some_and(|own| own.kit.name == solution.kit.name)
     }
 }
@@ -164,15 +166,16 @@ fn all_that_counts(work: &Work) -> u64 {
 
 /// The commonest of the games that were handed in. One with checks comes before one without.
 pub fn usual_game<'a>(
-    games: impl Iterator<Item = &'a Solution> + Clone,
-) -> Option<&'static Solution> {
-    let count = |one: &Solution| games.clone().filter(|game| game.kit.name == one.kit.name).count();
-    let handed_in = SOLUTIONS.iter().rev().filter(|one| count(one) > 0);
+    games: impl Iterator<Item = &'a Reference> + Clone,
+) -> Option<&'static Reference> {
+    let count =
+        |one: &Reference| games.clone().filter(|game| game.kit.name == one.kit.name).count();
+    let handed_in = REFERENCES.iter().rev().filter(|one| count(one) > 0);
     handed_in.max_by_key(|one| (!one.kit.steps.is_empty(), count(one)))
 }
 
 /// The number of step columns in a table of these submissions.
 pub fn most_steps<'a>(summaries: impl Iterator<Item = &'a Summary>) -> usize {
     let most = summaries.filter_map(|summary| Some(summary.solution?.kit.steps.len())).max();
-    most.unwrap_or(SOLUTIONS[0].kit.steps.len())
+    most.unwrap_or(REFERENCES[0].kit.steps.len())
 }

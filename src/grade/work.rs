@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::source::fingerprint::fingerprint;
-use super::source::solution::{SOLUTIONS, Solution};
+use super::source::reference::{REFERENCES, Reference};
 
 /// A file's place among `Work::sources`, and a line counted from 1.
 pub type Place = (usize, usize);
@@ -13,7 +13,7 @@ pub type Place = (usize, usize);
 #[derive(Serialize, Deserialize)]
 pub struct Work {
     #[serde(serialize_with = "by_name", deserialize_with = "from_name")]
-    pub solution: &'static Solution,
+    pub solution: &'static Reference,
     /// In the order of `solution.files`.
     pub files: Vec<Option<String>>,
     /// The rest of their `src/` and `assets/`, by its path in the project. Of all but Rust,
@@ -22,13 +22,13 @@ pub struct Work {
     pub extras: BTreeMap<String, Vec<u8>>,
 }
 
-fn by_name<S: Serializer>(solution: &&Solution, out: S) -> Result<S::Ok, S::Error> {
+fn by_name<S: Serializer>(solution: &&Reference, out: S) -> Result<S::Ok, S::Error> {
     out.serialize_str(solution.kit.name)
 }
 
-fn from_name<'a, D: Deserializer<'a>>(from: D) -> Result<&'static Solution, D::Error> {
+fn from_name<'a, D: Deserializer<'a>>(from: D) -> Result<&'static Reference, D::Error> {
     let name = String::deserialize(from)?;
-    SOLUTIONS.iter().find(|one| one.kit.name == name).ok_or(de::Error::custom("no such game"))
+    REFERENCES.iter().find(|one| one.kit.name == name).ok_or(de::Error::custom("no such game"))
 }
 
 fn rust_among(extras: &BTreeMap<String, Vec<u8>>) -> impl Iterator<Item = (&str, &str)> {

@@ -10,7 +10,7 @@ use sevenz_rust2::{ArchiveReader, Password};
 use zip::ZipArchive;
 
 use super::encoding::utf8_or_latin1;
-use super::entry::{self, Content, Entry, Fault, MOST_FILE_BYTES};
+use super::entry::{self, Content, Entry, MOST_FILE_BYTES, ReadError};
 use super::finding::Obstacle;
 use super::{seven_z_memory, zip_directory};
 
@@ -37,7 +37,7 @@ impl Opener {
     }
 
     /// What it holds says which kind it is, since people rename archives.
-    pub fn list(&mut self, archive: &Entry) -> Result<Vec<Entry>, Fault> {
+    pub fn list(&mut self, archive: &Entry) -> Result<Vec<Entry>, ReadError> {
         self.archives += 1;
         self.count(0, 0)?;
         let mut file = match &archive.content {
@@ -58,7 +58,7 @@ impl Opener {
             _ if start.get(257..) == Some(b"ustar") => self.tar(BufReader::new(file))?,
             [b'P', b'K', ..] => self.zip(file, size)?,
             _ if archive.has_ending(&[".zip"]) => self.zip(file, size)?,
-            _ => return Err(Fault::Work(Obstacle::OtherArchive)),
+            _ => return Err(ReadError::Work(Obstacle::OtherArchive)),
         };
         entries.retain(|entry| !entry.path.is_empty());
         entries.sort_by(|a, b| a.path.cmp(&b.path));
@@ -68,9 +68,9 @@ impl Opener {
         Ok(entries)
     }
 
-    fn count(&mut self, entries: usize, bytes: u64) -> Result<(), Fault> {
+    fn count(&mut self, entries: usize, bytes: u64) -> Result<(), ReadError> {
         (self.entries, self.bytes) = (self.entries + entries, self.bytes.saturating_add(bytes));
-        Err(Fault::Work(match self {
+        Err(ReadError::Work(match self {
             Self { is_unlimited: true, .. } => return Ok(()),
             _ if self.bytes > MOST_BYTES => Obstacle::OverBytes(MOST_BYTES),
             _ if self.entries > MOST_ENTRIES => Obstacle::OverFiles(MOST_ENTRIES),
@@ -79,7 +79,7 @@ impl Opener {
         }))
     }
 
-    fn zip(&mut self, file: File, size: u64) -> Result<Vec<Entry>, Fault> {
+    fn zip(&mut self, file: File, size: u64) -> Result<Vec<Entry>, ReadError> {
         zip_directory::check_nothing_is_hidden(&file)?;
         let shared = Arc::new(Mutex::new(ZipArchive::new(BufReader::new(file))?));
         let mut zip = shared.lock().unwrap_or_else(PoisonError::into_inner);
@@ -87,7 +87,7 @@ impl Opener {
         self.count(count, size)?;
         let entry = |index| {
             let listed = zip.name_for_index(index).unwrap_or_default().to_owned();
-            let file = match zip.by_index_raw(index).map_err(Fault::from) {
+            let file = match zip.by_index_raw(index).map_err(ReadError::from) {
                 Ok(file) => file,
                 Err(fault) => return Ok(named(&listed, Content::Unread(fault.obstacle()?))),
             };
@@ -99,10 +99,10 @@ impl Opener {
             // macOS writes names in UTF-8 and does not say so.
             Ok(named(str::from_utf8(file.name_raw()).unwrap_or(&listed), content))
         };
-        (0..count).map(entry).collect::<io::Result<_>>().map_err(Fault::Machine)
+        (0..count).map(entry).collect::<io::Result<_>>().map_err(ReadError::Machine)
     }
 
-    fn tar(&mut self, stream: impl Read) -> Result<Vec<Entry>, Fault> {
+    fn tar(&mut self, stream: impl Read) -> Result<Vec<Entry>, ReadError> {
         let (spool, mut entries) = (Arc::new(Mutex::new(temporary()?)), Vec::new());
         // The crate keeps a long name in memory, however long it is.
         let allowed = Cell::new(MOST_TAR_HEADER_BYTES);
@@ -124,10 +124,10 @@ impl Opener {
         Ok(entries)
     }
 
-    fn seven_z(&mut self, file: File) -> Result<Vec<Entry>, Fault> {
+    fn seven_z(&mut self, file: File) -> Result<Vec<Entry>, ReadError> {
         let fault = |error| match error {
-            sevenz_rust2::Error::Io(error, _) => Fault::from(error),
-            other => Fault::Work(Obstacle::Damaged(other.to_string())),
+            sevenz_rust2::Error::Io(error, _) => ReadError::from(error),
+            other => ReadError::Work(Obstacle::Damaged(other.to_string())),
         };
         let (spool, mut entries) = (Arc::new(Mutex::new(temporary()?)), Vec::new());
         seven_z_memory::check_header(&file)?;
@@ -161,7 +161,7 @@ impl Opener {
         content: Option<Content>,
         size: u64,
         stream: &mut dyn Read,
-    ) -> Result<Entry, Fault> {
+    ) -> Result<Entry, ReadError> {
         self.count(1, size)?;
         let mut file = spool.lock().unwrap_or_else(PoisonError::into_inner);
         let spooled = Content::Spooled(spool.clone(), file.stream_position()?, size);
@@ -173,7 +173,7 @@ impl Opener {
             Content::Spooled(..) => io::copy(stream, &mut *file)?,
             _ => io::copy(stream, &mut io::sink())?,
         };
-        let cut_short = Fault::Work(Obstacle::Damaged("it is cut short".into()));
+        let cut_short = ReadError::Work(Obstacle::Damaged("it is cut short".into()));
         (copied == size).then_some(entry).ok_or(cut_short)
     }
 }
@@ -193,14 +193,14 @@ impl<R: Read> Read for Rationed<'_, R> {
 }
 
 /// `entries` are in the order of their paths, so two of one name are neighbours.
-fn check_names_differ(entries: &[Entry]) -> Result<(), Fault> {
+fn check_names_differ(entries: &[Entry]) -> Result<(), ReadError> {
     for pair in entries.windows(2) {
         let (first, second) = (&pair[0], &pair[1]);
         let are_two_files = first.path == second.path && first.is_file() && second.is_file();
         // An archive with a folder's name would be taken for the folder, and never opened.
         let is_also_a_folder = first.is_archive() && second.path.starts_with(&first.path);
         if are_two_files || is_also_a_folder {
-            return Err(Fault::Work(Obstacle::RepeatedName(first.path.join("/"))));
+            return Err(ReadError::Work(Obstacle::RepeatedName(first.path.join("/"))));
         }
     }
     Ok(())
@@ -211,7 +211,7 @@ pub fn named(name: &str, content: Content) -> Entry {
     Entry::new(parts.map(Into::into).collect(), content)
 }
 
-fn temporary() -> Result<File, Fault> {
+fn temporary() -> Result<File, ReadError> {
     let cannot = |error| io::Error::other(format!("a temporary file cannot be made: {error}"));
-    tempfile::tempfile().map_err(cannot).map_err(Fault::Machine)
+    tempfile::tempfile().map_err(cannot).map_err(ReadError::Machine)
 }

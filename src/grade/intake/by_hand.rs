@@ -1,10 +1,10 @@
 //! A folder or archive for each student, named anyhow.
 
-use super::download::Top;
+use super::download::TopLevelEntry;
 use super::entry::{Content, Entry, stem};
-use super::finding::Doubt;
+use super::finding::UnclearOwner;
 use super::submission::Label;
-use crate::grade::source::solution::SOLUTIONS;
+use crate::grade::source::reference::REFERENCES;
 use crate::kit::KITS;
 
 pub const PROJECT: [&str; 8] =
@@ -14,9 +14,9 @@ const COPIES: &str = "old new backup backups bak copy of final draft drafts fixe
                       try previous original tmp hand in starter lab hw my work game project";
 const LOOSE: &str = "(loose files)";
 
-pub fn labels(tops: &[Top]) -> Vec<Option<Label>> {
+pub fn labels(tops: &[TopLevelEntry]) -> Vec<Option<Label>> {
     let has_project = has_project(tops);
-    let label = |top: &Top| {
+    let label = |top: &TopLevelEntry| {
         let (name, who, own) = match top.file() {
             _ if has_project && is_of_project(top, tops) => (LOOSE, "", top.name),
             _ if top.name.starts_with('.') && !top.may_be_work() => return None,
@@ -24,7 +24,7 @@ pub fn labels(tops: &[Top]) -> Vec<Option<Label>> {
             Some(file) if is_handed_in(file) => (stem(top.name), top.name, top.name),
             Some(_) => return None,
         };
-        let doubt = who.is_empty().then_some(Doubt::Loose);
+        let doubt = who.is_empty().then_some(UnclearOwner::Loose);
         Some(Label {
             name: name.into(),
             who: who.into(),
@@ -42,13 +42,15 @@ fn is_handed_in(file: &Entry) -> bool {
 }
 
 /// Whether all that is there is one student's project, and their copies of it.
-pub fn is_one(tops: &[Top]) -> bool {
+pub fn is_one(tops: &[TopLevelEntry]) -> bool {
     let has_project = has_project(tops);
-    let is_other = |top: &&Top| top.is_holder() && !(has_project && is_of_project(top, tops));
-    let others: Vec<&Top> = tops.iter().filter(is_other).collect();
+    let is_other =
+        |top: &&TopLevelEntry| top.is_holder() && !(has_project && is_of_project(top, tops));
+    let others: Vec<&TopLevelEntry> = tops.iter().filter(is_other).collect();
     let archives = others.iter().filter(|top| top.file().is_some()).count();
-    let has_own = has_project || tops.iter().any(Top::is_code);
-    let is_kit = |top: &Top| top.file().is_none() && KITS.iter().any(|kit| kit.name == top.name);
+    let has_own = has_project || tops.iter().any(TopLevelEntry::is_code);
+    let is_kit =
+        |top: &TopLevelEntry| top.file().is_none() && KITS.iter().any(|kit| kit.name == top.name);
     match others[..] {
         [only] if is_kit(only) => true,
         _ => has_own && archives < 2 && others.iter().all(|top| names_nobody(top.name)),
@@ -68,23 +70,23 @@ pub fn names_nobody(name: &str) -> bool {
 /// Such as `board.rs`, `ann_board.rs` or `board.txt`.
 fn is_assignments(file: &Entry) -> bool {
     let name = file.name().to_lowercase();
-    let mut all = SOLUTIONS.iter().flat_map(|solution| &solution.files);
+    let mut all = REFERENCES.iter().flat_map(|solution| &solution.files);
     file.has_ending(&[".rs", ".txt"]) && all.any(|own| name.contains(own.stem()))
 }
 
-fn is_source_folder(tops: &[Top]) -> bool {
+fn is_source_folder(tops: &[TopLevelEntry]) -> bool {
     ["main.rs", "lib.rs"].iter().all(|name| tops.iter().any(|top| top.name == *name))
 }
 
-fn has_project(tops: &[Top]) -> bool {
-    let is_sign = |top: &Top| {
+fn has_project(tops: &[TopLevelEntry]) -> bool {
+    let is_sign = |top: &TopLevelEntry| {
         top.name == "src" && top.is_holder() || top.is_code() && is_assignments(&top.entries[0])
     };
     is_source_folder(tops) || tops.iter().any(is_sign)
 }
 
 /// Whether it is a part of the project that lies loose beside it.
-fn is_of_project(top: &Top, tops: &[Top]) -> bool {
+fn is_of_project(top: &TopLevelEntry, tops: &[TopLevelEntry]) -> bool {
     let may_be_students = |entry: &Entry| entry.is_archive() || is_assignments(entry);
     let has_src = || tops.iter().any(|top| top.name == "src");
     PROJECT.contains(&top.name)

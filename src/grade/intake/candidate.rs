@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::entry::Entry;
-use crate::grade::source::solution::{SOLUTIONS, Solution};
+use crate::grade::source::reference::{REFERENCES, Reference};
 use crate::grade::source::tokens::{Token, code, words};
 
 pub struct Candidate<'a> {
@@ -24,21 +24,21 @@ impl<'a> Candidate<'a> {
     }
 
     /// The game whose own folder it stands in, and the path of that project.
-    pub fn project(&self) -> Option<(&'static Solution, &'a [String])> {
+    pub fn project(&self) -> Option<(&'static Reference, &'a [String])> {
         let [root @ .., src, folder, _] = &self.entry.path[..] else { return None };
-        let is_in = |solution: &&Solution| src == "src" && folder == solution.kit.module;
-        Some((SOLUTIONS.iter().find(is_in)?, root))
+        let is_in = |solution: &&Reference| src == "src" && folder == solution.kit.module;
+        Some((REFERENCES.iter().find(is_in)?, root))
     }
 
     /// How many of the step functions of a kit's file it holds, and whether that is most of them.
-    pub fn holds(&self, solution: &Solution, file: usize) -> (usize, bool) {
+    pub fn holds(&self, solution: &Reference, file: usize) -> (usize, bool) {
         let wanted = solution.functions.iter().filter(|function| function.file == file);
         let held = wanted.clone().filter(|one| self.functions.contains(one.name.as_str())).count();
         (held, 2 * held > wanted.count())
     }
 
     /// Which of a kit's files it is. What it holds says more than its name.
-    pub fn role(&self, solution: &Solution) -> Option<usize> {
+    pub fn role(&self, solution: &Reference) -> Option<usize> {
         if self.project().is_some_and(|(own, _)| own.kit.name != solution.kit.name) {
             return None;
         }
@@ -52,7 +52,7 @@ impl<'a> Candidate<'a> {
     }
 
     /// Whether it has the name of a kit's file, but for what a service or an editor adds.
-    pub fn is_named(&self, solution: &Solution, file: usize) -> bool {
+    pub fn is_named(&self, solution: &Reference, file: usize) -> bool {
         self.entry.is_code() && module_of(&self.name) == solution.files[file].stem()
     }
 }

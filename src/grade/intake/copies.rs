@@ -4,20 +4,20 @@ use std::cmp::Reverse;
 
 use super::by_hand::{PROJECT, names_nobody};
 use super::candidate::Candidate;
-use super::finding::{Doubt, Finding, Preference, shown};
+use super::finding::{Finding, Preference, UnclearOwner, shown};
 use super::submission::Layout;
 use crate::grade::source::names::names;
-use crate::grade::source::solution::Solution;
+use crate::grade::source::reference::Reference;
 
 /// The copies of one of a kit's files, with the likeliest first.
 pub struct Copies<'a> {
-    solution: &'a Solution,
+    solution: &'a Reference,
     file: usize,
     all: Vec<&'a Candidate<'a>>,
 }
 
 impl<'a> Copies<'a> {
-    pub fn of(solution: &'a Solution, file: usize, candidates: &'a [Candidate]) -> Self {
+    pub fn of(solution: &'a Reference, file: usize, candidates: &'a [Candidate]) -> Self {
         let mut all: Vec<_> =
             candidates.iter().filter(|one| one.role(solution) == Some(file)).collect();
         let name = solution.files[file].name;
@@ -58,7 +58,7 @@ impl<'a> Copies<'a> {
             vec![Finding::Copies { file, marked: shown(&chosen.entry.path), others, why }];
         let line = |copy: &Candidate| names([copy.text].into_iter());
         if rivals().any(|rival| name_other_people(&line(chosen), &line(rival))) {
-            findings.push(Finding::UnclearOwner(Doubt::OtherNames));
+            findings.push(Finding::UnclearOwner(UnclearOwner::OtherNames));
         }
         findings
     }

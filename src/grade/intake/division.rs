@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use super::archive::{MOST_NESTING, Opener};
-use super::download::Top;
+use super::download::TopLevelEntry;
 use super::entry::{Content, Entry};
-use super::finding::Doubt;
-use super::layout::{self, Stop};
+use super::finding::UnclearOwner;
+use super::layout::{self, LayoutError};
 use super::submission::{Layout, LeftOut, Reason, Submission};
 use super::{by_hand, services};
 
@@ -39,7 +39,7 @@ impl Roster {
         &mut self,
         mut entries: Vec<Entry>,
         told: Option<Layout>,
-    ) -> Result<(Vec<Entry>, Vec<String>), Stop> {
+    ) -> Result<(Vec<Entry>, Vec<String>), LayoutError> {
         let (mut wrappers, mut opener, mut archives) = (Vec::new(), Opener::default(), 0);
         loop {
             let is_litter = |entry: &mut Entry| {
@@ -48,7 +48,7 @@ impl Roster {
             for litter in entries.extract_if(.., is_litter) {
                 self.leave_out(&wrappers, litter.name(), Reason::Litter);
             }
-            let [top] = Top::all(&entries)[..] else { break };
+            let [top] = TopLevelEntry::all(&entries)[..] else { break };
             let inner = match top.file() {
                 _ if layout::of(&[top], told)?.is_service() => break,
                 None if top.name != "src" => {
@@ -76,7 +76,7 @@ impl Roster {
     pub(super) fn add(
         &mut self,
         layout: Layout,
-        tops: &[Top],
+        tops: &[TopLevelEntry],
         within: &[String],
     ) -> io::Result<()> {
         let labels = match layout {
@@ -124,7 +124,7 @@ impl Roster {
         let keys = repeated(self.submissions.iter().map(|one| &one.key));
         for one in self.submissions.iter_mut().filter(|one| keys.contains(&one.key)) {
             one.key += &format!(":{}", one.name);
-            one.doubt = Some(Doubt::Twice);
+            one.doubt = Some(UnclearOwner::Twice);
         }
     }
 }

@@ -8,19 +8,19 @@ use walkdir::WalkDir;
 
 use super::archive::Opener;
 use super::encoding::utf8_or_latin1;
-use super::entry::{Content, Entry, Fault};
+use super::entry::{Content, Entry, ReadError};
 use super::finding::Obstacle;
 
 const MOST_FOLDERS_DEEP: usize = 100;
 
 /// A name at the top of a download, and all that is under it.
 #[derive(Clone, Copy)]
-pub struct Top<'a> {
+pub struct TopLevelEntry<'a> {
     pub name: &'a str,
     pub entries: &'a [Entry],
 }
 
-impl<'a> Top<'a> {
+impl<'a> TopLevelEntry<'a> {
     pub fn all(entries: &'a [Entry]) -> Vec<Self> {
         let groups = entries.chunk_by(|a, b| a.path[0] == b.path[0]);
         groups.map(|entries| Self { name: &entries[0].path[0], entries }).collect()
@@ -46,9 +46,9 @@ impl<'a> Top<'a> {
 }
 
 /// In the order of their paths.
-pub fn list(path: &Path) -> Result<Vec<Entry>, Fault> {
+pub fn list(path: &Path) -> Result<Vec<Entry>, ReadError> {
     if path.is_dir() {
-        return walk(path).map_err(Fault::Machine);
+        return walk(path).map_err(ReadError::Machine);
     }
     let name = name_of(path.file_name().unwrap_or_default());
     let file = Entry { path: vec![name], content: Content::OnDisk(path.into()), sent: 0 };

@@ -37,12 +37,12 @@ pub enum Content {
 }
 
 /// Why something could not be read.
-pub enum Fault {
+pub enum ReadError {
     Machine(io::Error),
     Work(Obstacle),
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for ReadError {
     /// A damaged archive can ask for a place before its own start, and the system refuses that too.
     fn from(error: io::Error) -> Self {
         match error.raw_os_error().is_some() && error.kind() != ErrorKind::InvalidInput {
@@ -52,7 +52,7 @@ impl From<io::Error> for Fault {
     }
 }
 
-impl From<ZipError> for Fault {
+impl From<ZipError> for ReadError {
     fn from(error: ZipError) -> Self {
         match error {
             ZipError::Io(error) => error.into(),
@@ -61,7 +61,7 @@ impl From<ZipError> for Fault {
     }
 }
 
-impl Fault {
+impl ReadError {
     /// The machine's fault is the error.
     pub fn obstacle(self) -> io::Result<Obstacle> {
         match self {
@@ -109,16 +109,16 @@ impl Entry {
         self.has_ending(&[".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"])
     }
 
-    pub fn read(&self, most: u64) -> Result<Vec<u8>, Fault> {
+    pub fn read(&self, most: u64) -> Result<Vec<u8>, ReadError> {
         let mut bytes = Vec::new();
         match self.copy(most + 1, &mut bytes)? > most {
-            true => Err(Fault::Work(Obstacle::OverBytes(most))),
+            true => Err(ReadError::Work(Obstacle::OverBytes(most))),
             false => Ok(bytes),
         }
     }
 
     /// Copies at most `most` bytes, whatever size an archive claims.
-    pub fn copy(&self, most: u64, to: &mut impl Write) -> Result<u64, Fault> {
+    pub fn copy(&self, most: u64, to: &mut impl Write) -> Result<u64, ReadError> {
         Ok(match &self.content {
             Content::OnDisk(path) => io::copy(&mut open(path)?.take(most), to)?,
             Content::InZip(zip, index) => {
@@ -130,15 +130,15 @@ impl Entry {
                 spool.seek(SeekFrom::Start(*start))?;
                 io::copy(&mut (&*spool).take(most.min(*length)), to)?
             }
-            Content::Unread(obstacle) => return Err(Fault::Work(obstacle.clone())),
+            Content::Unread(obstacle) => return Err(ReadError::Work(obstacle.clone())),
             Content::Folder | Content::Litter => 0,
         })
     }
 }
 
-pub fn open(path: &std::path::Path) -> Result<File, Fault> {
+pub fn open(path: &std::path::Path) -> Result<File, ReadError> {
     let named = |error: io::Error| io::Error::other(format!("\"{}\": {error}", path.display()));
-    File::open(path).map_err(named).map_err(Fault::Machine)
+    File::open(path).map_err(named).map_err(ReadError::Machine)
 }
 
 /// A name without an archive's ending.

@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::candidate::{Candidate, module_of};
-use super::entry::{Entry, Fault, MOST_FILE_BYTES};
+use super::entry::{Entry, MOST_FILE_BYTES, ReadError};
 use super::finding::Obstacle;
 use super::gather::Gathered;
-use crate::grade::source::solution::Solution;
+use crate::grade::source::reference::Reference;
 
 const MOST_BYTES: u64 = 16 << 20;
 const PICTURES: [&str; 6] = [".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tga"];
 
 /// By their paths in the project, without the `spares`. Those past a limit go to `unread`.
 pub fn extras(
-    solution: &Solution,
+    solution: &Reference,
     chosen: &[&Candidate],
     spares: &[&Entry],
     gathered: &Gathered,
@@ -43,7 +43,7 @@ pub fn extras(
         }
         let bytes = match text {
             Some(text) if entry.is_code() => Ok(text.clone().into_bytes()),
-            _ if total > MOST_BYTES => Err(Fault::Work(Obstacle::AfterBytes(MOST_BYTES))),
+            _ if total > MOST_BYTES => Err(ReadError::Work(Obstacle::AfterBytes(MOST_BYTES))),
             _ => entry.read(MOST_FILE_BYTES),
         };
         total += bytes.as_ref().map_or(0, |bytes| bytes.len() as u64);
@@ -62,7 +62,7 @@ fn is_plain(path: &str) -> bool {
 }
 
 /// Where `entry` belongs, if it is of the same project as `home`, which is one of the three.
-fn place(solution: &Solution, entry: &Entry, home: &Entry, gathered: &Gathered) -> Option<String> {
+fn place(solution: &Reference, entry: &Entry, home: &Entry, gathered: &Gathered) -> Option<String> {
     let folder = &home.path[..home.path.len() - 1];
     // Loose uploads each have a number of their own.
     if entry.sent != home.sent && entry.path.len() > 1 {
@@ -93,7 +93,7 @@ fn place(solution: &Solution, entry: &Entry, home: &Entry, gathered: &Gathered) 
 }
 
 /// `path` runs from the folder of the three files.
-fn loose(solution: &Solution, entry: &Entry, path: &[String]) -> Option<String> {
+fn loose(solution: &Reference, entry: &Entry, path: &[String]) -> Option<String> {
     let module = solution.kit.module;
     let is_three = |name: &str| solution.files.iter().any(|file| file.stem() == name);
     match path {

@@ -10,7 +10,7 @@ use crate::grade::work::some_of;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
     Late,
-    UnclearOwner(Doubt),
+    UnclearOwner(UnclearOwner),
     /// With the kinds of file that came in its place, such as `PDF`.
     NoWork(Vec<String>),
     WrongGame {
@@ -44,7 +44,7 @@ pub enum Finding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Doubt {
+pub enum UnclearOwner {
     Loose,
     NoGroup,
     GroupOrStudent,
@@ -142,7 +142,7 @@ impl Display for Finding {
     }
 }
 
-impl Display for Doubt {
+impl Display for UnclearOwner {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::Loose => "it lay loose in the download, under nobody's name",

@@ -4,7 +4,7 @@ use std::io;
 
 use super::archive::{MOST_NESTING, Opener};
 use super::encoding::decode;
-use super::entry::{Content, Entry, Fault};
+use super::entry::{Content, Entry, ReadError};
 use super::finding::Obstacle;
 
 const MOST_BYTES_OF_A_FILE: u64 = 1 << 20;
@@ -39,16 +39,16 @@ impl Gathered {
         Ok(())
     }
 
-    fn read(&mut self, entry: &Entry, depth: usize) -> Result<(), Fault> {
+    fn read(&mut self, entry: &Entry, depth: usize) -> Result<(), ReadError> {
         if entry.is_archive() {
             if depth == MOST_NESTING {
-                return Err(Fault::Work(Obstacle::Nested(MOST_NESTING)));
+                return Err(ReadError::Work(Obstacle::Nested(MOST_NESTING)));
             }
             let entries = self.opener.list(entry)?;
-            self.read_all(&entries, &entry.path, depth + 1).map_err(Fault::Machine)?;
+            self.read_all(&entries, &entry.path, depth + 1).map_err(ReadError::Machine)?;
         } else if entry.has_ending(&[".rs", ".txt"]) && !is_check(entry) {
             if self.bytes > MOST_BYTES {
-                return Err(Fault::Work(Obstacle::AfterBytes(MOST_BYTES)));
+                return Err(ReadError::Work(Obstacle::AfterBytes(MOST_BYTES)));
             }
             let bytes = entry.read(MOST_BYTES_OF_A_FILE);
             self.bytes += bytes.as_ref().map_or(MOST_BYTES_OF_A_FILE, |bytes| bytes.len() as u64);
@@ -56,7 +56,7 @@ impl Gathered {
         } else {
             match &entry.content {
                 Content::Unread(why) if !matches!(why, Obstacle::OverBytes(_)) => {
-                    return Err(Fault::Work(why.clone()));
+                    return Err(ReadError::Work(why.clone()));
                 }
                 _ => self.others.push(entry.clone()),
             }

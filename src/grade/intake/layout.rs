@@ -6,15 +6,15 @@ use std::io;
 
 use super::by_hand;
 use super::candidate::Candidate;
-use super::download::Top;
+use super::download::TopLevelEntry;
 use super::gather::gather;
 use super::services::{self, canvas};
 use super::submission::{Label, Layout};
-use crate::grade::source::solution::SOLUTIONS;
+use crate::grade::source::reference::REFERENCES;
 use crate::grade::work::some_of;
 
 /// Why a download is not marked. `Display` ends a sentence that begins with its name.
-pub enum Stop {
+pub enum LayoutError {
     Machine(io::Error),
     /// A service's files from so many students, and other work beside them.
     Mixed {
@@ -27,21 +27,21 @@ pub enum Stop {
     Loose(&'static str),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for LayoutError {
     fn from(error: io::Error) -> Self {
         Self::Machine(error)
     }
 }
 
 /// `told` is the layout that the teacher named.
-pub fn of(tops: &[Top], told: Option<Layout>) -> Result<Layout, Stop> {
+pub fn of(tops: &[TopLevelEntry], told: Option<Layout>) -> Result<Layout, LayoutError> {
     let Some(told) = told else { return recognise(tops) };
     // A service's download may be in one of these folders.
     let is_deeper = told.is_service() && services::labels(told, tops)?.iter().all(Option::is_none);
     Ok(if is_deeper { Layout::ByHand } else { told })
 }
 
-fn recognise(tops: &[Top]) -> Result<Layout, Stop> {
+fn recognise(tops: &[TopLevelEntry]) -> Result<Layout, LayoutError> {
     let (mut service, mut labels) = (Layout::ByHand, vec![None; tops.len()]);
     // Canvas's pattern is the loosest, so it comes last and wins no tie.
     for other in Layout::ALL.into_iter().rev().filter(|layout| layout.is_service()) {
@@ -51,7 +51,7 @@ fn recognise(tops: &[Top]) -> Result<Layout, Stop> {
         }
     }
     let all = || tops.iter().copied().zip(&labels);
-    let labelled: Vec<(Top, &Label)> =
+    let labelled: Vec<(TopLevelEntry, &Label)> =
         all().filter_map(|(top, label)| Some((top, label.as_ref()?))).collect();
     let others = all().filter(|(top, label)| label.is_none() && top.may_be_work());
     let others: Vec<String> = others.map(|(top, _)| format!("\"{}\"", top.name)).collect();
@@ -62,28 +62,28 @@ fn recognise(tops: &[Top]) -> Result<Layout, Stop> {
     match fits {
         _ if labelled.is_empty() || !are_most => without_service(tops),
         Some(false) => without_service(tops),
-        None => Err(Stop::CanvasOrByHand),
+        None => Err(LayoutError::CanvasOrByHand),
         Some(true) if others.is_empty() => Ok(service),
-        Some(true) => Err(Stop::Mixed { service, students, others }),
+        Some(true) => Err(LayoutError::Mixed { service, students, others }),
     }
 }
 
-fn without_service(tops: &[Top]) -> Result<Layout, Stop> {
+fn without_service(tops: &[TopLevelEntry]) -> Result<Layout, LayoutError> {
     if !by_hand::is_one(tops) {
         return Ok(Layout::ByHand);
     }
-    let loose = tops.iter().filter(|top| top.is_code()).filter_map(Top::file);
+    let loose = tops.iter().filter(|top| top.is_code()).filter_map(TopLevelEntry::file);
     let gathered = gather(&Vec::from_iter(loose.cloned()))?;
     let candidates: Vec<Candidate> = gathered.code.iter().map(Candidate::of).collect();
-    let repeated = SOLUTIONS.iter().find_map(|solution| {
+    let repeated = REFERENCES.iter().find_map(|solution| {
         let mut seen = BTreeSet::new();
         let mut roles = candidates.iter().filter_map(|one| one.role(solution));
         roles.find(|&role| !seen.insert(role)).map(|role| solution.files[role].name)
     });
-    repeated.map_or(Ok(Layout::One), |file| Err(Stop::Loose(file)))
+    repeated.map_or(Ok(Layout::One), |file| Err(LayoutError::Loose(file)))
 }
 
-impl Display for Stop {
+impl Display for LayoutError {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Machine(error) => write!(out, "cannot be read: {error}"),

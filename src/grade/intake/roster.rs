@@ -5,25 +5,25 @@ use std::path::Path;
 
 use super::by_hand::names_nobody;
 pub use super::division::Roster;
-use super::download::{self, Top};
+use super::download::{self, TopLevelEntry};
 use super::entry::{Content, Entry, stem};
-use super::layout::{self, Stop};
+use super::layout::{self, LayoutError};
 use super::sections;
 use super::submission::{Layout, Submission};
-use crate::grade::temporary;
+use crate::grade::build::temporary;
 
 /// `told` is the layout that the teacher named. The error is a sentence.
 pub fn read(input: &Path, told: Option<Layout>) -> Result<Roster, String> {
     let name = input.display();
     let all = match download::list(input).map_err(|fault| fault.obstacle()) {
         Err(Ok(obstacle)) => return Err(format!("\"{name}\" {obstacle:#}.")),
-        Err(Err(error)) => Err(Stop::Machine(error)),
+        Err(Err(error)) => Err(LayoutError::Machine(error)),
         Ok(all) => divide(input, all, told),
     };
     let roster = match all {
         Ok(roster) => roster,
-        Err(Stop::Machine(error)) => {
-            return Err(format!("\"{name}\" {}.", Stop::Machine(temporary::explain(error))));
+        Err(LayoutError::Machine(error)) => {
+            return Err(format!("\"{name}\" {}.", LayoutError::Machine(temporary::explain(error))));
         }
         Err(stop) => return Err(format!("\"{name}\" {stop}.")),
     };
@@ -44,10 +44,10 @@ pub fn read_one(input: &Path) -> io::Result<Submission> {
     Ok(Submission { entries, ..Submission::default() })
 }
 
-fn divide(input: &Path, all: Vec<Entry>, told: Option<Layout>) -> Result<Roster, Stop> {
+fn divide(input: &Path, all: Vec<Entry>, told: Option<Layout>) -> Result<Roster, LayoutError> {
     let mut roster = Roster::default();
     let (entries, wrappers) = roster.unwrap(all, told)?;
-    let tops = Top::all(&entries);
+    let tops = TopLevelEntry::all(&entries);
     match layout::of(&tops, told)? {
         Layout::One if !entries.is_empty() => {
             let name = name_of_one(input, &wrappers)?;

@@ -7,16 +7,16 @@ use std::mem::take;
 use super::by_hand::names_nobody;
 use super::copies::name_other_people;
 use super::division::Roster;
-use super::download::Top;
+use super::download::TopLevelEntry;
 use super::entry::stem;
-use super::finding::Doubt;
+use super::finding::UnclearOwner;
 use super::gather::gather;
-use super::layout::{self, Stop};
+use super::layout::{self, LayoutError};
 use super::submission::{Layout, Submission};
 use crate::grade::source::names::names;
 
 /// Puts the students of each such class in its place.
-pub fn open(roster: &mut Roster, told: Option<Layout>) -> Result<(), Stop> {
+pub fn open(roster: &mut Roster, told: Option<Layout>) -> Result<(), LayoutError> {
     let outers = take(&mut roster.submissions);
     let inners = outers.iter().map(|outer| inside(outer, told)).collect::<Result<Vec<_>, _>>()?;
     // Beside other students, two projects in one folder may well be one student's copies.
@@ -46,17 +46,19 @@ fn has_work(submission: &Submission) -> bool {
 }
 
 /// The students in what was taken for one, if it could be several.
-fn inside(outer: &Submission, told: Option<Layout>) -> Result<Option<Roster>, Stop> {
-    if outer.layout != Layout::ByHand || outer.doubt == Some(Doubt::Loose) {
+fn inside(outer: &Submission, told: Option<Layout>) -> Result<Option<Roster>, LayoutError> {
+    if outer.layout != Layout::ByHand || outer.doubt == Some(UnclearOwner::Loose) {
         return Ok(None);
     }
     let mut class = Roster::default();
     let inside = outer.entries.iter().filter(|entry| !entry.path.is_empty());
     let (entries, wrappers) = class.unwrap(inside.cloned().collect(), told)?;
-    let tops = Top::all(&entries);
+    let tops = TopLevelEntry::all(&entries);
     let layout = match layout::of(&tops, told) {
-        Err(stop @ (Stop::Machine(_) | Stop::Mixed { students: 2.., .. })) => return Err(stop),
-        Ok(Layout::One) | Err(Stop::Loose(_)) => return Ok(None),
+        Err(stop @ (LayoutError::Machine(_) | LayoutError::Mixed { students: 2.., .. })) => {
+            return Err(stop);
+        }
+        Ok(Layout::One) | Err(LayoutError::Loose(_)) => return Ok(None),
         layout => layout.unwrap_or(Layout::ByHand),
     };
     class.add(layout, &tops, &wrappers)?;

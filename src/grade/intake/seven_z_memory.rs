@@ -7,7 +7,7 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use sevenz_rust2::{Archive, Coder, EncoderMethod};
 
-use super::entry::Fault;
+use super::entry::ReadError;
 use super::finding::Obstacle;
 
 /// 7-Zip's highest preset asks for at most 256 MB, and for less if the files are smaller.
@@ -25,7 +25,7 @@ const ENCODED_HEADER: u8 = 0x17;
 
 /// The header lists the files. It is usually compressed itself, with a dictionary of its own, and
 /// the crate unpacks it as soon as it opens the archive. So this comes first.
-pub fn check_header(file: &File) -> Result<(), Fault> {
+pub fn check_header(file: &File) -> Result<(), ReadError> {
     let mut reader = BufReader::new(file);
     reader.seek(SeekFrom::Start(12))?;
     let offset = u64::from_le_bytes(read_bytes(&mut reader)?);
@@ -44,7 +44,7 @@ pub fn check_header(file: &File) -> Result<(), Fault> {
 }
 
 /// Blocks are unpacked one at a time, each with all of its coders at once.
-pub fn check_blocks(archive: &Archive) -> Result<(), Fault> {
+pub fn check_blocks(archive: &Archive) -> Result<(), ReadError> {
     for block in &archive.blocks {
         let mut memory = 0;
         for coder in &block.coders {
@@ -55,9 +55,9 @@ pub fn check_blocks(archive: &Archive) -> Result<(), Fault> {
     Ok(())
 }
 
-fn check_memory(bytes: u64) -> Result<(), Fault> {
+fn check_memory(bytes: u64) -> Result<(), ReadError> {
     if bytes > MOST_MEMORY {
-        return Err(Fault::Work(Obstacle::OverMemory(MOST_MEMORY)));
+        return Err(ReadError::Work(Obstacle::OverMemory(MOST_MEMORY)));
     }
     Ok(())
 }
@@ -72,7 +72,7 @@ fn properties_of(coder: &Coder) -> Vec<u8> {
     list.split([',', ']']).map_while(|number| number.trim().parse().ok()).collect()
 }
 
-fn dictionary_size(method: &[u8], properties: &[u8]) -> Result<u64, Fault> {
+fn dictionary_size(method: &[u8], properties: &[u8]) -> Result<u64, ReadError> {
     match (method, properties) {
         (EncoderMethod::ID_LZMA, &[_, a, b, c, d]) => Ok(u32::from_le_bytes([a, b, c, d]).into()),
         // The sizes go 4 kB, 6 kB, 8 kB, 12 kB and so on.
@@ -87,7 +87,7 @@ fn dictionary_size(method: &[u8], properties: &[u8]) -> Result<u64, Fault> {
 }
 
 /// Passes over where the compressed header lies, and how long it is.
-fn skip_pack_info(reader: &mut impl Read) -> Result<(), Fault> {
+fn skip_pack_info(reader: &mut impl Read) -> Result<(), ReadError> {
     expect(reader, &[PACK_INFO])?;
     let _position = read_number(reader)?;
     let one_stream = 1;
@@ -107,7 +107,7 @@ fn skip_pack_info(reader: &mut impl Read) -> Result<(), Fault> {
 }
 
 /// Its dictionary, and the unpacked header. Only a locked header has more than one coder.
-fn memory_to_unpack_header(reader: &mut impl Read) -> Result<u64, Fault> {
+fn memory_to_unpack_header(reader: &mut impl Read) -> Result<u64, ReadError> {
     let (one_block, not_external, one_coder) = (1, 0, 1);
     expect(reader, &[UNPACK_INFO, BLOCKS, one_block, not_external, one_coder])?;
     let flags = read_byte(reader)?;
@@ -140,7 +140,7 @@ fn read_number(reader: &mut impl Read) -> io::Result<u64> {
     Ok(u64::from_le_bytes(bytes))
 }
 
-fn expect(reader: &mut impl Read, bytes: &[u8]) -> Result<(), Fault> {
+fn expect(reader: &mut impl Read, bytes: &[u8]) -> Result<(), ReadError> {
     for &expected in bytes {
         if read_byte(reader)? != expected {
             return Err(unreadable_header());
@@ -160,10 +160,10 @@ fn read_bytes<const N: usize>(reader: &mut impl Read) -> io::Result<[u8; N]> {
     Ok(bytes)
 }
 
-fn unreadable_header() -> Fault {
+fn unreadable_header() -> ReadError {
     damaged("its list of files is damaged, or locked")
 }
 
-fn damaged(why: &str) -> Fault {
-    Fault::Work(Obstacle::Damaged(why.into()))
+fn damaged(why: &str) -> ReadError {
+    ReadError::Work(Obstacle::Damaged(why.into()))
 }

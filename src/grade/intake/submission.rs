@@ -6,7 +6,7 @@ use std::io::Write;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, MOST_FILE_BYTES};
-use super::finding::{Doubt, shown};
+use super::finding::{UnclearOwner, shown};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Layout {
@@ -54,7 +54,7 @@ pub struct Submission {
     pub layout: Layout,
     /// What the service's gradebook knows the student or group by.
     pub id: Option<String>,
-    pub(super) doubt: Option<Doubt>,
+    pub(super) doubt: Option<UnclearOwner>,
     pub(super) is_late: bool,
     /// Without the part of each path that names the student.
     pub(super) entries: Vec<Entry>,
@@ -79,7 +79,7 @@ pub struct Label {
     pub sent: u64,
     pub is_late: bool,
     pub is_receipt: bool,
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<UnclearOwner>,
 }
 
 /// An entry of the download that is in no submission. It is for the teacher alone.

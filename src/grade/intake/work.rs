@@ -11,7 +11,7 @@ use super::extras::extras;
 use super::finding::{Finding, Obstacle, shown};
 use super::gather::{Gathered, gather};
 use super::submission::{Layout, Submission};
-use crate::grade::source::solution::{File, SOLUTIONS, Solution};
+use crate::grade::source::reference::{File, REFERENCES, Reference};
 use crate::grade::work::Work;
 use crate::kit::assignment::Kit;
 
@@ -61,12 +61,12 @@ pub fn find(
     Ok((Some(Work { solution, files, extras }), findings))
 }
 
-fn copies_of<'a>(solution: &'a Solution, candidates: &'a [Candidate]) -> Vec<Copies<'a>> {
+fn copies_of<'a>(solution: &'a Reference, candidates: &'a [Candidate]) -> Vec<Copies<'a>> {
     (0..solution.files.len()).map(|file| Copies::of(solution, file, candidates)).collect()
 }
 
 /// How many of the words that a kit hands out are in the files, less how many are not.
-fn likeness(solution: &Solution, candidates: &[Candidate]) -> Option<isize> {
+fn likeness(solution: &Reference, candidates: &[Candidate]) -> Option<isize> {
     let copies = copies_of(solution, candidates);
     let best_of = |(index, file): (usize, &File)| {
         // Several files may have been pasted into one.
@@ -85,21 +85,21 @@ fn choose_game(
     wanted: Option<&Kit>,
     gathered: &Gathered,
     findings: &mut Vec<Finding>,
-) -> Option<&'static Solution> {
-    let scored = SOLUTIONS.iter().filter_map(|one| Some((likeness(one, candidates)?, one)));
-    let mut scored: Vec<(isize, &Solution)> = scored.collect();
+) -> Option<&'static Reference> {
+    let scored = REFERENCES.iter().filter_map(|one| Some((likeness(one, candidates)?, one)));
+    let mut scored: Vec<(isize, &Reference)> = scored.collect();
     scored.sort_by_key(|(likeness, _)| Reverse(*likeness));
     let Some(&(most, best)) = scored.first() else {
         findings.push(Finding::NoWork(documents(gathered)));
         return None;
     };
-    let has_project = |solution: &Solution| {
+    let has_project = |solution: &Reference| {
         let mut projects = candidates.iter().filter_map(Candidate::project);
         projects.any(|(own, _)| own.kit.name == solution.kit.name)
     };
     // Files that are like no kit may be any game, and a game of one's own may be like any kit.
     let is_own_wanted = wanted.is_some_and(|kit| kit.steps.is_empty());
-    let may_be = |(likeness, one): &(isize, &Solution)| {
+    let may_be = |(likeness, one): &(isize, &Reference)| {
         most - likeness <= NEAR_TIE || most <= 0 || has_project(one) || is_own_wanted
     };
     let mut games = scored.iter().filter(|one| may_be(one)).map(|(_, solution)| *solution);

@@ -8,7 +8,7 @@ use zip::ZipArchive;
 
 use super::archive::named;
 use super::encoding::utf8_or_latin1;
-use super::entry::{Content, Fault};
+use super::entry::{Content, ReadError};
 use super::finding::Obstacle;
 
 const RECORD_SIGNATURE: &[u8] = b"PK\x01\x02";
@@ -22,7 +22,7 @@ struct Record {
 }
 
 /// Fails if the zip lists a file that the crate will not give.
-pub fn check_nothing_is_hidden(file: &File) -> Result<(), Fault> {
+pub fn check_nothing_is_hidden(file: &File) -> Result<(), ReadError> {
     let mut zip = ZipArchive::new(BufReader::new(file))?;
     let records = read_records(file, zip.central_directory_start())?;
     if records.len() <= zip.len() {
@@ -41,9 +41,9 @@ pub fn check_nothing_is_hidden(file: &File) -> Result<(), Fault> {
             continue;
         }
         if given_names.contains(&record.name) {
-            return Err(Fault::Work(Obstacle::RepeatedName(name)));
+            return Err(ReadError::Work(Obstacle::RepeatedName(name)));
         }
-        return Err(Fault::Work(Obstacle::Damaged(format!("\"{name}\" cannot be reached"))));
+        return Err(ReadError::Work(Obstacle::Damaged(format!("\"{name}\" cannot be reached"))));
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use rustc_lexer::TokenKind;
 
 use super::html::{each, sentence, text};
-use crate::grade::given::{given_lines, own_sources};
+use crate::grade::source::given::{given_lines, own_sources};
 use crate::grade::source::tokens::all;
 use crate::grade::work::{Place, Remark, Work};
 use crate::kit::cut::cut;

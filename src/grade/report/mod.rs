@@ -16,9 +16,9 @@ pub mod upload;
 use std::io;
 
 use self::overview::Overview;
+use super::cache::{marks_path, page_path};
 use super::folder::{Draft, SavedRun};
 use super::marks::Marks;
-use super::record::{marks_path, page_path};
 use super::sheets::grade::Grade;
 use super::summary::{Summary, usual_game};
 

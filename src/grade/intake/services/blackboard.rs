@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use super::pattern::Pattern;
-use crate::grade::intake::download::Top;
+use crate::grade::intake::download::TopLevelEntry;
 use crate::grade::intake::encoding::decode;
 use crate::grade::intake::entry::MOST_FILE_BYTES;
 use crate::grade::intake::submission::Label;
@@ -45,7 +45,7 @@ struct Receipt {
 /// By the head of their names.
 type Receipts<'a> = BTreeMap<&'a str, Receipt>;
 
-pub fn labels(tops: &[Top]) -> io::Result<Vec<Option<Label>>> {
+pub fn labels(tops: &[TopLevelEntry]) -> io::Result<Vec<Option<Label>>> {
     let mut names: Vec<_> = tops.iter().map(|top| FileName::parse(top.name)).collect();
     let receipts = read_receipts(tops, &names)?;
     let words = words_for_attempt(&names, &receipts);
@@ -76,7 +76,10 @@ pub fn labels(tops: &[Top]) -> io::Result<Vec<Option<Label>>> {
 }
 
 /// Only those that name the same user as their file's name does.
-fn read_receipts<'a>(tops: &[Top], names: &[Option<FileName<'a>>]) -> io::Result<Receipts<'a>> {
+fn read_receipts<'a>(
+    tops: &[TopLevelEntry],
+    names: &[Option<FileName<'a>>],
+) -> io::Result<Receipts<'a>> {
     let mut receipts = Receipts::new();
     for (top, name) in tops.iter().zip(names) {
         let (Some(file), Some(name)) = (top.file(), name.filter(FileName::is_receipt)) else {

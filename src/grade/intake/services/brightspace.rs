@@ -1,7 +1,7 @@
 //! `<user>-<assignment> - <Full Name> - <time>`, as a folder or before ` - <own name>`.
 
 use super::pattern::Pattern;
-use crate::grade::intake::download::Top;
+use crate::grade::intake::download::TopLevelEntry;
 use crate::grade::intake::submission::Label;
 
 static NAME: Pattern<5> = Pattern::new(
@@ -14,7 +14,7 @@ static TIME: Pattern<8> = Pattern::new(
 const MONTHS: &str =
     "january february march april may june july august september october november december";
 
-pub fn labels(tops: &[Top]) -> Vec<Option<Label>> {
+pub fn labels(tops: &[TopLevelEntry]) -> Vec<Option<Label>> {
     let parts: Vec<_> = tops.iter().map(|top| NAME.parts(top.name)).collect();
     // In another language some months look English, and the others would then come first.
     let is_ordered = parts.iter().flatten().all(|[.., time, _]| order(time).is_some());

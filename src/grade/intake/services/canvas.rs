@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 
 use super::pattern::Pattern;
-use crate::grade::intake::download::Top;
+use crate::grade::intake::download::TopLevelEntry;
 use crate::grade::intake::entry::stem;
-use crate::grade::intake::finding::Doubt;
+use crate::grade::intake::finding::UnclearOwner;
 use crate::grade::intake::submission::Label;
 
 static NAMED: Pattern<5> =
@@ -17,13 +17,13 @@ static ANONYMOUS: Pattern<4> =
 /// People number their labs and groups below this, and a service's IDs are nearly always above it.
 const SMALL: u64 = 100;
 
-pub fn labels(tops: &[Top]) -> Vec<Option<Label>> {
+pub fn labels(tops: &[TopLevelEntry]) -> Vec<Option<Label>> {
     let readings: Vec<_> = tops.iter().map(|top| readings(top.name)).collect();
     let choose = |(first, second): &(Label, Option<Label>)| {
         let Some(group) = second else { return first.clone() };
         match is_group(first, group, &readings) {
             Some(is_group) => if is_group { group } else { first }.clone(),
-            None => Label { id: None, doubt: Some(Doubt::GroupOrStudent), ..first.clone() },
+            None => Label { id: None, doubt: Some(UnclearOwner::GroupOrStudent), ..first.clone() },
         }
     };
     readings.iter().map(|readings| readings.as_ref().map(choose)).collect()
@@ -84,9 +84,9 @@ fn is_group(student: &Label, group: &Label, all: &[Readings]) -> Option<bool> {
 
 /// Whether Canvas could have written these, since `lab_2_1001_ann.zip` fits the pattern too.
 /// `None` if Canvas and a teacher both could.
-pub fn wrote(labelled: &[(Top, &Label)]) -> Option<bool> {
+pub fn wrote(labelled: &[(TopLevelEntry, &Label)]) -> Option<bool> {
     let (mut names, mut projects) = (BTreeMap::new(), BTreeMap::new());
-    let is_sound = |(top, label): &(Top, &Label)| {
+    let is_sound = |(top, label): &(TopLevelEntry, &Label)| {
         let is_odd = |letter: char| letter.is_uppercase() || letter.is_whitespace();
         let own = stem(&label.own).to_owned();
         let file = (label.who.clone(), label.sent);

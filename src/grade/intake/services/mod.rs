@@ -8,11 +8,11 @@ mod pattern;
 
 use std::io;
 
-use crate::grade::intake::download::Top;
+use crate::grade::intake::download::TopLevelEntry;
 use crate::grade::intake::submission::{Label, Layout};
 
 /// One for each top, if its name fits the service's pattern.
-pub fn labels(service: Layout, tops: &[Top]) -> io::Result<Vec<Option<Label>>> {
+pub fn labels(service: Layout, tops: &[TopLevelEntry]) -> io::Result<Vec<Option<Label>>> {
     Ok(match service {
         Layout::Canvas => canvas::labels(tops),
         Layout::Moodle => tops.iter().map(|top| moodle::label(top.name)).collect(),

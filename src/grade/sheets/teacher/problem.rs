@@ -20,7 +20,7 @@ pub struct Change {
 }
 
 /// A reason to ask whether the row is as the teacher means it.
-pub enum Doubt {
+pub enum UnclearCell {
     WorkChanged,
     Undone(Change),
     Moved(Change),
@@ -28,7 +28,7 @@ pub enum Doubt {
     TotalTypedOver { typed: String, own: String },
 }
 
-impl Doubt {
+impl UnclearCell {
     pub fn change(&self) -> Option<&Change> {
         match self {
             Self::Undone(change) | Self::Moved(change) => Some(change),
@@ -37,7 +37,7 @@ impl Doubt {
     }
 }
 
-impl Display for Doubt {
+impl Display for UnclearCell {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::WorkChanged => write!(out, "the work has changed since you judged it."),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::entry::{Cells, Scale, TYPED_COLUMNS, TeacherEntry, cell};
 use super::history::{Question, RowHistory};
-use super::problem::{Change, Doubt, RowProblem};
+use super::problem::{Change, RowProblem, UnclearCell};
 use super::sheet::SheetRow;
 use crate::grade::sheets::table::number;
 
@@ -130,7 +130,8 @@ pub fn review(subject: &Subject, signs: &Signs, question_number: u32) -> Review 
         problems.push(RowProblem::Question(question.text.clone()));
         after.question = Some(question);
     }
-    let is_total_in_question = doubts.iter().any(|it| matches!(it, Doubt::TotalTypedOver { .. }));
+    let is_total_in_question =
+        doubts.iter().any(|it| matches!(it, UnclearCell::TotalTypedOver { .. }));
     if !is_total_in_question {
         after.totals.insert(row.total.clone());
     }
@@ -139,19 +140,19 @@ pub fn review(subject: &Subject, signs: &Signs, question_number: u32) -> Review 
     Review { row, entry, problems, changes, is_total_in_question, after }
 }
 
-fn doubts(subject: &Subject, row: &SheetRow, signs: &Signs) -> Vec<Doubt> {
+fn doubts(subject: &Subject, row: &SheetRow, signs: &Signs) -> Vec<UnclearCell> {
     let mut doubts = Vec::new();
     if !row.typed.is_empty() && judged_version(subject, row) != subject.version {
-        doubts.push(Doubt::WorkChanged);
+        doubts.push(UnclearCell::WorkChanged);
     }
     for change in subject.changes() {
         let asked = subject.before.question.as_ref();
         let was_asked = asked.is_some_and(|it| it.cells.get(change.heading) == Some(&change.now));
         let may_be_older = !change.was.is_empty() && (signs.may_be_older_copy || was_asked);
         if subject.has_gone_back(&change) || may_be_older {
-            doubts.push(Doubt::Undone(change));
+            doubts.push(UnclearCell::Undone(change));
         } else if was_asked || signs.may_come_from_another_row(&change) {
-            doubts.push(Doubt::Moved(change));
+            doubts.push(UnclearCell::Moved(change));
         }
     }
     let (was, now) = (typed_scale(subject, row), subject.scale);
@@ -159,7 +160,10 @@ fn doubts(subject: &Subject, row: &SheetRow, signs: &Signs) -> Vec<Doubt> {
     doubts.extend(rescaled(row, "style", was.style, now.style));
     let is_markers = row.total == subject.total || subject.before.totals.contains(&row.total);
     if !is_markers && !row.total.is_empty() && !row.typed.contains_key("settle") {
-        doubts.push(Doubt::TotalTypedOver { typed: row.total.clone(), own: subject.total.clone() });
+        doubts.push(UnclearCell::TotalTypedOver {
+            typed: row.total.clone(),
+            own: subject.total.clone(),
+        });
     }
     doubts
 }
@@ -185,25 +189,25 @@ fn typed_scale(subject: &Subject, row: &SheetRow) -> Scale {
     scale
 }
 
-fn rescaled(row: &SheetRow, heading: &'static str, was: u32, now: u32) -> Option<Doubt> {
+fn rescaled(row: &SheetRow, heading: &'static str, was: u32, now: u32) -> Option<UnclearCell> {
     let value = number(cell(&row.typed, heading))?;
     // Zero is the same on any scale, and a number above the old one was meant for the new.
     if was == now || value == 0.0 || value > was.into() {
         return None;
     }
-    Some(Doubt::Rescaled { heading, was, now })
+    Some(UnclearCell::Rescaled { heading, was, now })
 }
 
 /// Only a copy of the sheet that holds the question can answer it.
-fn is_answered(subject: &Subject, row: &SheetRow, doubts: &[Doubt]) -> bool {
+fn is_answered(subject: &Subject, row: &SheetRow, doubts: &[UnclearCell]) -> bool {
     let Some(question) = still_open(subject, doubts) else { return false };
     row.version.as_deref() == Some("") && question_number_in(row) == Some(question.number)
 }
 
 /// The last run's question, if it covers all of these doubts.
-fn still_open<'a>(subject: &'a Subject, doubts: &[Doubt]) -> Option<&'a Question> {
+fn still_open<'a>(subject: &'a Subject, doubts: &[UnclearCell]) -> Option<&'a Question> {
     let question = subject.before.question.as_ref()?;
-    let was_asked = |doubt: &Doubt| question.text.contains(&doubt.to_string());
+    let was_asked = |doubt: &UnclearCell| question.text.contains(&doubt.to_string());
     Some(question).filter(|_| question.version == subject.version && doubts.iter().all(was_asked))
 }
 
@@ -212,13 +216,13 @@ fn question_number_in(row: &SheetRow) -> Option<u32> {
     number.parse().ok()
 }
 
-fn ask(subject: &Subject, doubts: &[Doubt], new_number: u32) -> Question {
+fn ask(subject: &Subject, doubts: &[UnclearCell], new_number: u32) -> Question {
     let earlier = still_open(subject, doubts);
     let mut cells = Cells::new();
-    for change in doubts.iter().filter_map(Doubt::change) {
+    for change in doubts.iter().filter_map(UnclearCell::change) {
         cells.insert(change.heading.into(), change.now.clone());
     }
-    let sentences: Vec<String> = doubts.iter().map(Doubt::to_string).collect();
+    let sentences: Vec<String> = doubts.iter().map(UnclearCell::to_string).collect();
     Question {
         number: earlier.map_or(new_number, |question| question.number),
         text: sentences.join(" "),

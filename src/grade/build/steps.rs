@@ -4,11 +4,11 @@ use std::io;
 
 use super::diagnostics::Diagnostic;
 use super::harness::{Built, Harness};
-use super::pieces::{Piece, State, pieces};
 use super::project::Project;
 use super::splice::{Origin, Splice, Spliced};
-use super::whole::Whole;
-use crate::grade::doubt::Doubt;
+use super::status::CompileStatus;
+use super::student_items::{State, StudentItem, pieces};
+use crate::grade::not_judged::NotJudgedReason;
 use crate::grade::source::tokens::{all, words};
 use crate::grade::work::Remark;
 
@@ -19,8 +19,8 @@ const MOST_STOPS: usize = 2;
 const MOST_MENDS: usize = 3;
 
 pub struct Compiled {
-    pub wasm: Result<Vec<u8>, Doubt>,
-    pub pieces: Vec<Piece>,
+    pub wasm: Result<Vec<u8>, NotJudgedReason>,
+    pub pieces: Vec<StudentItem>,
     /// Nothing had to be left out or supplied.
     pub is_whole: bool,
 }
@@ -28,16 +28,20 @@ pub struct Compiled {
 struct Compiler<'a> {
     harness: &'a Harness<'a>,
     project: &'a Project<'a>,
-    pieces: Vec<Piece>,
+    pieces: Vec<StudentItem>,
     stops: usize,
 }
 
-pub fn compile(harness: &Harness, project: &Project, whole: &Whole) -> io::Result<Compiled> {
+pub fn compile(
+    harness: &Harness,
+    project: &Project,
+    whole: &CompileStatus,
+) -> io::Result<Compiled> {
     let solution = harness.solution;
-    let errors = if let Whole::Fails(errors) = whole { &errors[..] } else { &[] };
-    let stops = usize::from(matches!(whole, Whole::Unknown { was_stopped: true }));
+    let errors = if let CompileStatus::Fails(errors) = whole { &errors[..] } else { &[] };
+    let stops = usize::from(matches!(whole, CompileStatus::Unknown { was_stopped: true }));
     let mut compiler = Compiler { harness, project, pieces: pieces(project, errors), stops };
-    if matches!(whole, Whole::Compiles(_))
+    if matches!(whole, CompileStatus::Compiles(_))
         && project.work.files.iter().all(Option::is_some)
         && let Some(compiled) = compiler.build_whole()?
     {
@@ -63,12 +67,12 @@ pub fn compile(harness: &Harness, project: &Project, whole: &Whole) -> io::Resul
     Ok(Compiled { wasm, pieces: compiler.pieces, is_whole: false })
 }
 
-fn stopped(limit: &str) -> Doubt {
-    Doubt::Compiler(format!("Compiling {limit}, and was stopped."))
+fn stopped(limit: &str) -> NotJudgedReason {
+    NotJudgedReason::Compiler(format!("Compiling {limit}, and was stopped."))
 }
 
-fn silent() -> Doubt {
-    Doubt::Compiler("The compiler failed, and named no line of the student's.".into())
+fn silent() -> NotJudgedReason {
+    NotJudgedReason::Compiler("The compiler failed, and named no line of the student's.".into())
 }
 
 impl<'a> Compiler<'a> {
@@ -79,11 +83,11 @@ impl<'a> Compiler<'a> {
     /// With hooks if they fit, as they do not for a `const fn`, and else just as it is.
     fn build_whole(&mut self) -> io::Result<Option<Compiled>> {
         let spliced = self.splice(u64::MAX, true);
-        let mut built = Built::Said(Vec::new());
+        let mut built = Built::Diagnostics(Vec::new());
         if self.pieces.iter().all(|piece| piece.faults.is_empty()) {
             built = self.harness.build(&spliced.project, &spliced.install)?;
         }
-        if matches!(built, Built::Said(_)) {
+        if matches!(built, Built::Diagnostics(_)) {
             built = self.harness.build(self.project, "")?;
         }
         let wasm = match built {
@@ -92,18 +96,21 @@ impl<'a> Compiler<'a> {
             Built::Stopped(limit) => Err(stopped(&limit)),
             _ => return Ok(None),
         };
-        let sound = |piece| Piece { state: State::Kept, faults: Vec::new(), ..piece };
+        let sound = |piece| StudentItem { state: State::Kept, faults: Vec::new(), ..piece };
         let pieces = self.pieces.drain(..).map(sound).collect();
         Ok(Some(Compiled { wasm, pieces, is_whole: true }))
     }
 
     /// Leaves out what the compiler blames, until the rest compiles. Some functions are only checked.
-    fn build(&mut self, functions: u64) -> io::Result<Result<Vec<u8>, Doubt>> {
+    fn build(&mut self, functions: u64) -> io::Result<Result<Vec<u8>, NotJudgedReason>> {
         for _ in 0..MOST_ROUNDS {
             let Spliced { project, students_own, origins, install } = self.splice(functions, false);
             // Each piece was screened alone, but side by side they could spell something else.
             if let Some(refusal) = students_own.refusals().pop().or(students_own.strays().pop()) {
-                return Ok(Err(Doubt::Compiler(format!("It was not compiled: {}.", refusal.text))));
+                return Ok(Err(NotJudgedReason::Compiler(format!(
+                    "It was not compiled: {}.",
+                    refusal.text
+                ))));
             }
             let built = match functions {
                 u64::MAX => self.harness.build(&project, &install)?,
@@ -111,7 +118,7 @@ impl<'a> Compiler<'a> {
             };
             let mut errors = match built {
                 Built::Wasm(wasm) => return Ok(Ok(wasm)),
-                Built::Said(said) => said,
+                Built::Diagnostics(said) => said,
                 Built::Silent => return Ok(Err(silent())),
                 Built::Stopped(limit) => {
                     self.stops += 1;
@@ -125,7 +132,9 @@ impl<'a> Compiler<'a> {
                 return Ok(Err(silent()));
             }
         }
-        Ok(Err(Doubt::Compiler("There are too many errors to tell which steps they spoil.".into())))
+        Ok(Err(NotJudgedReason::Compiler(
+            "There are too many errors to tell which steps they spoil.".into(),
+        )))
     }
 
     /// Returns whether any piece was to blame.
@@ -168,14 +177,15 @@ impl<'a> Compiler<'a> {
         let item = &self.pieces[caller].item;
         let below = error.remark.place.map_or(0, |(_, line)| line.saturating_sub(item.line));
         let named = words(item.text.lines().nth(below).unwrap_or_default());
-        let is_called =
-            |piece: &&mut Piece| piece.state == State::Misfit && named.contains(&piece.item.name);
+        let is_called = |piece: &&mut StudentItem| {
+            piece.state == State::WrongSignature && named.contains(&piece.item.name)
+        };
         let Some(misfit) = self.pieces.iter_mut().find(is_called) else { return false };
         misfit.state = State::LeftOut;
         let (old, new) = (misfit.item.name.clone(), format!("{}_as_changed", misfit.item.name));
         let (file, item, words) = (misfit.file, misfit.item.clone(), misfit.words.clone());
         let helper =
-            Piece { file, item, function: None, state: State::Kept, faults: vec![], words };
+            StudentItem { file, item, function: None, state: State::Kept, faults: vec![], words };
         let after =
             self.pieces.iter().position(|it| it.file == file && it.item.line >= helper.item.line);
         self.pieces.insert(after.unwrap_or(0), helper);
@@ -220,7 +230,7 @@ impl<'a> Compiler<'a> {
                 let right = &self.harness.solution.functions[function].first_line;
                 let text = format!("this first line was changed, and must be `{right}`");
                 piece.faults.push(Remark::at(piece.file, piece.item.line, text));
-                piece.state = State::Misfit;
+                piece.state = State::WrongSignature;
             }
             None => {
                 piece.state = State::LeftOut;
@@ -232,7 +242,8 @@ impl<'a> Compiler<'a> {
     /// An error in the checks' own lines means that the kit's `Turn` has lost what they name.
     fn drop_changed_types(&mut self, error: &Diagnostic) -> bool {
         let types = &self.harness.solution.own_types;
-        let is_type = |piece: &&mut Piece| piece.is_kept() && types.contains(&piece.item.name);
+        let is_type =
+            |piece: &&mut StudentItem| piece.is_kept() && types.contains(&piece.item.name);
         let Some(piece) = self.pieces.iter_mut().find(is_type) else { return false };
         piece.state = State::LeftOut;
         let why =
@@ -242,8 +253,8 @@ impl<'a> Compiler<'a> {
     }
 
     /// Returns whether there was any such function.
-    fn doubt(&mut self, functions: u64, doubt: &Doubt) -> bool {
-        let is_one = |piece: &&mut Piece| {
+    fn doubt(&mut self, functions: u64, doubt: &NotJudgedReason) -> bool {
+        let is_one = |piece: &&mut StudentItem| {
             piece.is_kept() && piece.function.is_some_and(|index| functions & 1 << index != 0)
         };
         let doubted = self.pieces.iter_mut().filter(is_one);

@@ -1,28 +1,28 @@
 //! Runs the checks on compiled work, and gives each its verdict.
 
-use super::charge::{Charges, charges};
-use super::compile::pieces::Piece;
-use super::compile::project::Project;
-use super::compile::steps::Compiled;
-use super::doubt::Doubt;
-use super::marks::{CheckMark, Fault, StepMark, Verdict};
-use super::outcome::{Failure, Outcome, Stop};
-use super::sandbox::{Check, Ending, Sandbox};
-use super::source::items::split;
-use super::source::screen::texts;
-use super::source::solution::Solution;
-use super::width;
-use super::work::Place;
+use crate::grade::build::project::Project;
+use crate::grade::build::steps::Compiled;
+use crate::grade::build::student_items::StudentItem;
+use crate::grade::check::compile_failures::{CompileFailures, charges};
+use crate::grade::check::sandbox::{Check, Ending, Sandbox};
+use crate::grade::check::width;
+use crate::grade::marks::{CheckMark, Fault, StepMark, Verdict};
+use crate::grade::not_judged::NotJudgedReason;
+use crate::grade::outcome::{Failure, Outcome, Stop};
+use crate::grade::source::items::split;
+use crate::grade::source::reference::Reference;
+use crate::grade::source::screen::texts;
+use crate::grade::work::Place;
 
 /// How the standard library says that it lacks what the student's computer has.
 const NOT_IN_THE_SANDBOX: [&str; 3] = ["on this platform", "can't sleep", "failed to spawn thread"];
 
 pub struct Trial<'a> {
-    solution: &'a Solution,
+    solution: &'a Reference,
     project: &'a Project<'a>,
-    pieces: &'a [Piece],
-    charges: Charges,
-    sandbox: Result<Sandbox, Doubt>,
+    pieces: &'a [StudentItem],
+    charges: CompileFailures,
+    sandbox: Result<Sandbox, NotJudgedReason>,
     /// One bit for each of the solution's functions that the student's can replace.
     runnable: u64,
 }
@@ -33,8 +33,10 @@ impl<'a> Trial<'a> {
         let charges = charges(solution, compiled);
         let runnable = charges.functions.iter().enumerate().filter(|(_, it)| it.is_none());
         let runnable = runnable.map(|(index, _)| 1 << index).sum();
-        let start = |wasm: &Vec<u8>| Sandbox::new(wasm).map_err(|it| Doubt::Marker(it.to_string()));
-        let sandbox = compiled.wasm.as_ref().map_err(Doubt::clone).and_then(start);
+        let start = |wasm: &Vec<u8>| {
+            Sandbox::new(wasm).map_err(|it| NotJudgedReason::Marker(it.to_string()))
+        };
+        let sandbox = compiled.wasm.as_ref().map_err(NotJudgedReason::clone).and_then(start);
         Self { solution, project, pieces: &compiled.pieces, charges, sandbox, runnable }
     }
 
@@ -112,20 +114,22 @@ impl<'a> Trial<'a> {
     fn verdict(&self, ending: Ending) -> Verdict {
         match ending {
             Ending::Ended(Outcome::Passed) => Verdict::Right,
-            Ending::Ended(Outcome::Unseen(why)) => Verdict::NotJudged(Doubt::Unseen(why)),
+            Ending::Ended(Outcome::Unseen(why)) => Verdict::NotJudged(NotJudgedReason::Unseen(why)),
             Ending::Ended(Outcome::Failed(failure)) => Verdict::Wrong(Fault::Answer(failure)),
-            Ending::Stopped(Stop::Slow, _) => Verdict::NotJudged(Doubt::Slow),
+            Ending::Stopped(Stop::Slow, _) => Verdict::NotJudged(NotJudgedReason::Slow),
             Ending::Stopped(Stop::Crash(message, place), last) => self.crash(message, place, last),
             Ending::Stopped(stop, last) => Verdict::Wrong(Fault::Stopped(stop.explain(last), None)),
             Ending::Lacked(function) => (self.charges.functions.get(function).cloned().flatten())
-                .unwrap_or(Verdict::NotJudged(Doubt::Marker("a function was left out".into()))),
-            Ending::Broken(error) => Verdict::NotJudged(Doubt::Marker(error)),
+                .unwrap_or(Verdict::NotJudged(NotJudgedReason::Marker(
+                    "a function was left out".into(),
+                ))),
+            Ending::Broken(error) => Verdict::NotJudged(NotJudgedReason::Marker(error)),
         }
     }
 
     fn crash(&self, message: String, at: Option<(String, usize)>, last: Failure) -> Verdict {
         if NOT_IN_THE_SANDBOX.iter().any(|lack| message.contains(lack)) {
-            return Verdict::NotJudged(Doubt::NeedsSystem(message));
+            return Verdict::NotJudged(NotJudgedReason::NeedsSystem(message));
         }
         let place: Option<Place> = at.and_then(|(path, line)| {
             let (source, file) = self.project.own().find(|(_, file)| file.path == path)?;
@@ -137,33 +141,33 @@ impl<'a> Trial<'a> {
     }
 
     /// A wrong verdict may have a cause that the check cannot know.
-    fn reconsidered(&self, verdict: Verdict, piece: Option<&Piece>) -> Verdict {
+    fn reconsidered(&self, verdict: Verdict, piece: Option<&StudentItem>) -> Verdict {
         let Verdict::Wrong(fault) = &verdict else { return verdict };
         match (fault, self.project.missing.first(), piece) {
             (Fault::NotCompiled(_), Some(file), _) => {
-                Verdict::NotJudged(Doubt::FileMissing(file.clone()))
+                Verdict::NotJudged(NotJudgedReason::FileMissing(file.clone()))
             }
             (_, _, Some(piece)) if self.rests_on_unwritten(piece) => {
                 Verdict::Wrong(Fault::Unwritten)
             }
             (_, _, Some(piece)) if width::may_explain(fault, piece, self.pieces) => {
-                Verdict::NotJudged(Doubt::Needs64Bits)
+                Verdict::NotJudged(NotJudgedReason::Needs64Bits)
             }
             _ => verdict,
         }
     }
 
     /// A given function, such as Memory's `play_click`, only leads to the others of its step.
-    fn rests_on_unwritten(&self, piece: &Piece) -> bool {
-        let function = |piece: &Piece| Some(&self.solution.functions[piece.function?]);
+    fn rests_on_unwritten(&self, piece: &StudentItem) -> bool {
+        let function = |piece: &StudentItem| Some(&self.solution.functions[piece.function?]);
         let step = function(piece).filter(|own| own.is_given).map(|own| own.step);
         let is_led_to =
-            |other: &&Piece| step.is_some() && function(other).map(|it| it.step) == step;
+            |other: &&StudentItem| step.is_some() && function(other).map(|it| it.step) == step;
         self.pieces.iter().filter(is_led_to).chain([piece]).any(|piece| self.is_unwritten(piece))
     }
 
     /// A `TODO` that was left above real code does not count.
-    fn is_unwritten(&self, piece: &Piece) -> bool {
+    fn is_unwritten(&self, piece: &StudentItem) -> bool {
         let own = texts(&piece.item.text);
         let mut starters = self.solution.files.iter().flat_map(|file| split(&file.starter));
         own.ends_with(&["{", "todo", "!", "(", ")", "}"])

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use flate2::Crc;
 
-use super::source::solution::Solution;
-use super::source::tokens::{Token, all, code};
-use super::work::Work;
+use crate::grade::source::reference::Reference;
+use crate::grade::source::tokens::{Token, all, code};
+use crate::grade::work::Work;
 
 /// The `checksums` of the given files of the kits that were released before this one.
 const RELEASED: &[[u32; 2]] = &[
@@ -41,12 +41,12 @@ fn checksums(text: &str) -> [u32; 2] {
 }
 
 /// Whether a file is as a kit handed it out, and whether its code is.
-fn sameness(solution: &Solution, path: &str, text: &str) -> [bool; 2] {
+fn sameness(solution: &Reference, path: &str, text: &str) -> [bool; 2] {
     let (theirs, todays) = (checksums(text), checksums(solution.text_of(path)));
     [0, 1].map(|kind| RELEASED.iter().chain([&todays]).any(|given| given[kind] == theirs[kind]))
 }
 
-pub fn is_given(solution: &Solution, path: &str, text: &str) -> bool {
+pub fn is_given(solution: &Reference, path: &str, text: &str) -> bool {
     sameness(solution, path, text)[0]
 }
 

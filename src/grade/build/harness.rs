@@ -15,8 +15,8 @@ use super::limits;
 use super::project::{self, LIBRARY, Project};
 use super::toolchain::{Toolchain, output};
 use crate::grade::source::items::{Item, head};
+use crate::grade::source::reference::{File, Function, Reference};
 use crate::grade::source::screen::RESERVED;
-use crate::grade::source::solution::{File, Function, Solution};
 use crate::grade::source::tokens::words;
 use crate::kit::folder::{write_file, write_files};
 
@@ -27,14 +27,14 @@ const CHECKED_ROOT: &str = "tests/steps.rs";
 
 pub struct Harness<'a> {
     pub toolchain: &'a Toolchain,
-    pub solution: &'static Solution,
+    pub solution: &'static Reference,
     pub folder: PathBuf,
 }
 
 pub enum Built {
     Wasm(Vec<u8>),
     /// Its errors, or if it was only asked to check, its warnings too.
-    Said(Vec<Diagnostic>),
+    Diagnostics(Vec<Diagnostic>),
     /// With the limit that it met.
     Stopped(String),
     /// It failed, and named no line.
@@ -42,7 +42,7 @@ pub enum Built {
 }
 
 impl<'a> Harness<'a> {
-    pub fn of(toolchain: &'a Toolchain, solution: &'static Solution) -> Self {
+    pub fn of(toolchain: &'a Toolchain, solution: &'static Reference) -> Self {
         let mut hasher = DefaultHasher::new();
         let libraries = (&toolchain.version, &toolchain.macroquad);
         (&solution.project, hooked_files(solution), libraries).hash(&mut hasher);
@@ -168,7 +168,7 @@ impl<'a> Harness<'a> {
         }
         let said = read(&ran, project)?;
         let is_explained = ran.succeeded || said.iter().any(|one| one.is_error);
-        Ok(if is_explained { Built::Said(said) } else { Built::Silent })
+        Ok(if is_explained { Built::Diagnostics(said) } else { Built::Silent })
     }
 }
 
@@ -181,7 +181,7 @@ pub fn module_path(path: &str) -> String {
 }
 
 /// The solution's sources. What they keep to their crate must be open to the student's.
-fn hooked_files(solution: &Solution) -> Vec<(&'static str, String)> {
+fn hooked_files(solution: &Reference) -> Vec<(&'static str, String)> {
     let sources = solution.project.iter().filter(|(path, _)| path.starts_with("src/"));
     let opened = sources.map(|(path, text)| (*path, text.replace("pub(crate) ", "pub ")));
     opened
@@ -189,7 +189,7 @@ fn hooked_files(solution: &Solution) -> Vec<(&'static str, String)> {
         .collect()
 }
 
-fn with_hooks(solution: &Solution, file: &File) -> String {
+fn with_hooks(solution: &Reference, file: &File) -> String {
     let hooked = |item: &Item| {
         let is_it = |function: &&Function| item.keyword == "fn" && function.name == item.name;
         match solution.functions.iter().find(is_it) {

@@ -8,7 +8,7 @@ use wasmi::{
     TrapCode,
 };
 
-use super::outcome::{Failure, Message, Outcome, Stop};
+use crate::grade::outcome::{Failure, Message, Outcome, Stop};
 
 /// For one call of the student's function. A shuffle of 1,000 swaps takes half a million.
 /// Once a call has run away, the rest of its step get only what their checks may use in all.
@@ -26,7 +26,7 @@ const MOST_MESSAGE: usize = 32 << 20;
 
 pub struct Sandbox {
     module: Module,
-    linker: Linker<Heard>,
+    linker: Linker<GuestState>,
     runaway_step: Cell<usize>,
     patience: Cell<u64>,
     reserve: Cell<u64>,
@@ -54,7 +54,7 @@ pub enum Ending {
 
 /// What assets/grade/guest.rs has said in one call.
 #[derive(Default)]
-struct Heard {
+struct GuestState {
     attempt: Failure,
     end: Option<Ending>,
     written: Vec<u8>,
@@ -71,7 +71,7 @@ impl Sandbox {
         let engine = Engine::new(config.set_max_stack_height(32 << 20));
         let (module, mut linker) = (Module::new(&engine, wasm)?, Linker::new(&engine));
         linker.func_wrap("marker", "tell", tell)?.func_wrap("marker", "write", write)?;
-        linker.func_wrap("marker", "lacked", |mut caller: Caller<Heard>, function: u32| {
+        linker.func_wrap("marker", "lacked", |mut caller: Caller<GuestState>, function: u32| {
             caller.data_mut().end = Some(Ending::Lacked(function as usize));
         })?;
         // miniquad asks for the browser's clock and console. These do nothing, and return zero.
@@ -140,10 +140,10 @@ impl Sandbox {
         argument: usize,
         functions: u64,
         (fuel_for_a_call, fuel_for_all): (u64, u64),
-    ) -> (Heard, Result<(), Error>) {
+    ) -> (GuestState, Result<(), Error>) {
         let limits = StoreLimitsBuilder::new().memory_size(MOST_MEMORY).trap_on_grow_failure(true);
         let limits = limits.build();
-        let heard = Heard { fuel_for_a_call, fuel_for_all, limits, ..Heard::default() };
+        let heard = GuestState { fuel_for_a_call, fuel_for_all, limits, ..GuestState::default() };
         let mut store = Store::new(self.module.engine(), heard);
         store.limiter(|heard| &mut heard.limits);
         let ended = store.set_fuel(fuel_for_a_call).and_then(|()| {
@@ -156,18 +156,18 @@ impl Sandbox {
 }
 
 /// The guest's bytes, unless there are too many to keep.
-fn read(caller: &Caller<Heard>, at: u32, length: u32) -> Option<Vec<u8>> {
+fn read(caller: &Caller<GuestState>, at: u32, length: u32) -> Option<Vec<u8>> {
     let memory = caller.get_export("memory").and_then(Extern::into_memory)?;
     let bytes = memory.data(caller).get(at as usize..)?.get(..length as usize)?;
     (bytes.len() <= MOST_MESSAGE).then(|| bytes.to_vec())
 }
 
-fn write(mut caller: Caller<Heard>, at: u32, length: u32) {
+fn write(mut caller: Caller<GuestState>, at: u32, length: u32) {
     let text = read(&caller, at, length).filter(|text| text.len() <= MOST_PICTURE);
     caller.data_mut().written.extend(text.unwrap_or_default());
 }
 
-fn tell(mut caller: Caller<Heard>, at: u32, length: u32) -> Result<(), Error> {
+fn tell(mut caller: Caller<GuestState>, at: u32, length: u32) -> Result<(), Error> {
     let message = read(&caller, at, length).as_deref().and_then(Message::read);
     let (fuel_left, heard) = (caller.get_fuel()?, caller.data_mut());
     heard.fuel_spent += heard.fuel_for_a_call - fuel_left;

@@ -1,7 +1,7 @@
 //! The files that a student's game is compiled from.
 
-use crate::grade::compile::project::{LIBRARY, Project};
-use crate::grade::given::is_given;
+use crate::grade::build::project::{LIBRARY, Project};
+use crate::grade::source::given::is_given;
 use crate::grade::source::screen::{can_assemble, refusal};
 use crate::grade::work::{Remark, Work};
 

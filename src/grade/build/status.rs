@@ -7,7 +7,7 @@ use super::harness::{Built, Harness};
 use super::project::{LIBRARY, Project};
 use crate::grade::work::{Remark, Work};
 
-pub enum Whole {
+pub enum CompileStatus {
     /// With what clippy says, if it is installed.
     Compiles(Option<Vec<Remark>>),
     Fails(Vec<Remark>),
@@ -19,7 +19,7 @@ pub enum Whole {
 }
 
 /// A file that came with the kit, such as shapes.rs, is used as they changed it if that compiles.
-pub fn check<'a>(harness: &Harness, work: &'a Work) -> io::Result<(Project<'a>, Whole)> {
+pub fn check<'a>(harness: &Harness, work: &'a Work) -> io::Result<(Project<'a>, CompileStatus)> {
     let given: Vec<Option<bool>> = (work.sources().enumerate())
         .map(|(source, (path, text))| {
             let kits = work.solution.text_of(path);
@@ -38,30 +38,34 @@ pub fn check<'a>(harness: &Harness, work: &'a Work) -> io::Result<(Project<'a>, 
     let whole = compile(harness, &theirs)?;
     let is_in_given = |fault: &Remark| fault.place.is_some_and(|(file, _)| given[file].is_some());
     Ok(match &whole {
-        Whole::Fails(faults) | Whole::Refused(faults) if faults.iter().any(is_in_given) => {
+        CompileStatus::Fails(faults) | CompileStatus::Refused(faults)
+            if faults.iter().any(is_in_given) =>
+        {
             (kits(), whole)
         }
         _ => (theirs, whole),
     })
 }
 
-fn compile(harness: &Harness, project: &Project) -> io::Result<Whole> {
+fn compile(harness: &Harness, project: &Project) -> io::Result<CompileStatus> {
     let (refusals, strays) = (project.refusals(), project.strays());
     if !refusals.is_empty() {
-        return Ok(Whole::Refused(refusals));
+        return Ok(CompileStatus::Refused(refusals));
     } else if !strays.is_empty() {
-        return Ok(Whole::Fails(strays));
+        return Ok(CompileStatus::Fails(strays));
     }
     let has_clippy = harness.toolchain.has("clippy-driver");
     let said = match harness.check(if has_clippy { "clippy-driver" } else { "rustc" }, project)? {
-        Built::Said(said) => said,
-        other => return Ok(Whole::Unknown { was_stopped: matches!(other, Built::Stopped(_)) }),
+        Built::Diagnostics(said) => said,
+        other => {
+            return Ok(CompileStatus::Unknown { was_stopped: matches!(other, Built::Stopped(_)) });
+        }
     };
     let (errors, lints): (Vec<Diagnostic>, Vec<_>) =
         said.into_iter().partition(|one| one.is_error && !one.code.starts_with("clippy::"));
     if !errors.is_empty() {
-        return Ok(Whole::Fails(errors.into_iter().map(|error| error.remark).collect()));
+        return Ok(CompileStatus::Fails(errors.into_iter().map(|error| error.remark).collect()));
     }
     let lints = lints.into_iter().map(|lint| lint.remark).filter(|lint| lint.place.is_some());
-    Ok(Whole::Compiles(has_clippy.then(|| lints.collect())))
+    Ok(CompileStatus::Compiles(has_clippy.then(|| lints.collect())))
 }

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::harness::{arguments, module_path, renamed};
-use super::pieces::{Piece, reached};
 use super::project::{File, Project, START};
+use super::student_items::{StudentItem, reached};
 use crate::grade::source::items::Item;
+use crate::grade::source::reference::Reference;
 use crate::grade::source::screen::RESERVED;
-use crate::grade::source::solution::Solution;
 use crate::grade::source::tokens::words;
 
 pub struct Spliced<'a> {
@@ -30,7 +30,7 @@ pub struct Origin {
 
 pub struct Splice<'a> {
     pub project: &'a Project<'a>,
-    pub pieces: &'a [Piece],
+    pub pieces: &'a [StudentItem],
     /// One bit for each of the solution's functions that is wanted.
     pub functions: u64,
     /// It compiles as it is, so nothing is left out, and nothing of the kit's is supplied.
@@ -39,7 +39,7 @@ pub struct Splice<'a> {
 
 impl<'a> Splice<'a> {
     pub fn write(&self) -> Spliced<'a> {
-        let is_root = |piece: &Piece| {
+        let is_root = |piece: &StudentItem| {
             piece.is_kept()
                 && match piece.function {
                     Some(function) => self.functions & 1 << function != 0,
@@ -48,9 +48,9 @@ impl<'a> Splice<'a> {
                     }
                 }
         };
-        let is_type = |piece: &Piece| self.solution().own_types.contains(&piece.item.name);
+        let is_type = |piece: &StudentItem| self.solution().own_types.contains(&piece.item.name);
         let reached = reached(self.pieces, |piece| is_root(piece) || is_type(piece));
-        let is_written = |&(index, piece): &(usize, &Piece)| {
+        let is_written = |&(index, piece): &(usize, &StudentItem)| {
             piece.is_kept() && if self.is_whole { piece.function.is_some() } else { reached[index] }
         };
         let written: Vec<_> = self.pieces.iter().enumerate().filter(is_written).collect();
@@ -67,12 +67,12 @@ impl<'a> Splice<'a> {
         spliced
     }
 
-    fn solution(&self) -> &'static Solution {
+    fn solution(&self) -> &'static Reference {
         self.project.work.solution
     }
 
     /// The solution cannot stand in where the student's own `Turn` is passed about.
-    fn hooked(&self, piece: &Piece) -> Option<usize> {
+    fn hooked(&self, piece: &StudentItem) -> Option<usize> {
         piece.function.filter(|&function| self.solution().functions[function].has_hook)
     }
 
@@ -80,7 +80,7 @@ impl<'a> Splice<'a> {
         &self,
         place: usize,
         file: usize,
-        written: &[(usize, &Piece)],
+        written: &[(usize, &StudentItem)],
         spliced: &mut Spliced,
     ) {
         let here = || written.iter().filter(|(_, piece)| piece.file == file);
@@ -166,7 +166,7 @@ impl<'a> Splice<'a> {
     /// The kit's names that a file may need, each with the file of the kit that has it.
     fn needed(&self, file: usize) -> impl Iterator<Item = (&'static Item, usize)> {
         let solution = self.solution();
-        let has = |wanted: &dyn Fn(&Piece) -> bool| {
+        let has = |wanted: &dyn Fn(&StudentItem) -> bool| {
             self.pieces.iter().any(|piece| piece.is_kept() && wanted(piece))
         };
         let has_glob = has(&|piece| piece.file == file && piece.item.name == "*");
@@ -196,14 +196,15 @@ impl<'a> Splice<'a> {
         item: &Item,
         home: usize,
         file: usize,
-        written: &[(usize, &Piece)],
+        written: &[(usize, &StudentItem)],
     ) -> String {
         let (solution, name) = (self.solution(), &item.name);
         let module = module_path(solution.files[home].path);
         if words(&item.text).is_disjoint(&solution.own_types) {
             return format!("pub use ::{RESERVED}::{module}::{name};\n");
         }
-        let is_it = |(_, it): &&(usize, &Piece)| it.item.name == *name && it.item.keyword != "use";
+        let is_it =
+            |(_, it): &&(usize, &StudentItem)| it.item.name == *name && it.item.keyword != "use";
         let moved_to = written.iter().find(is_it).and_then(|(_, piece)| {
             self.project.files.iter().find(|file| file.source == Some(piece.file))
         });

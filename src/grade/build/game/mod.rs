@@ -12,16 +12,16 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use tempfile::TempDir;
 
-use super::compile::diagnostics;
-use super::compile::harness::Built;
-use super::compile::limits::{self, Ran};
-use super::compile::project::{LIBRARY, Project};
-use super::compile::toolchain::{Toolchain, without_private_folders};
-use super::doubt::Doubt;
-use super::marks::{Marks, StepMark};
-use super::report::player::{playable, unplayable};
-use super::source::screen::RESERVED;
-use super::work::{Remark, Work};
+use crate::grade::build::diagnostics;
+use crate::grade::build::harness::Built;
+use crate::grade::build::limits::{self, Ran};
+use crate::grade::build::project::{LIBRARY, Project};
+use crate::grade::build::toolchain::{Toolchain, without_private_folders};
+use crate::grade::marks::{Marks, StepMark};
+use crate::grade::not_judged::NotJudgedReason;
+use crate::grade::report::player::{playable, unplayable};
+use crate::grade::source::screen::RESERVED;
+use crate::grade::work::{Remark, Work};
 use crate::kit::page::Page;
 use program::{MAIN, obstacles, program};
 
@@ -41,7 +41,9 @@ impl<'a> Games<'a> {
     /// The part of their page that plays it, or says why not. An error is the machine's fault.
     pub fn of(&self, marks: &Marks) -> io::Result<String> {
         let Some(work) = &marks.work else { return Ok(String::new()) };
-        if let Some(why @ Doubt::Compiler(_)) = marks.steps.iter().find_map(StepMark::doubt) {
+        if let Some(why @ NotJudgedReason::Compiler(_)) =
+            marks.steps.iter().find_map(StepMark::doubt)
+        {
             return Ok(unplayable(work, &[Remark::general(why.to_string())]));
         }
         let (program, mut said) = program(work);
@@ -51,7 +53,9 @@ impl<'a> Games<'a> {
                 Built::Wasm(wasm) => {
                     return Ok(playable(&page(self.toolchain, work, &wasm)?, &said));
                 }
-                Built::Said(errors) => errors.into_iter().map(|error| error.remark).collect(),
+                Built::Diagnostics(errors) => {
+                    errors.into_iter().map(|error| error.remark).collect()
+                }
                 Built::Stopped(limit) => vec![Remark::general(format!("Compiling {limit}."))],
                 Built::Silent => vec![Remark::general("The compiler failed, and named no line.")],
             };
@@ -98,7 +102,7 @@ impl<'a> Games<'a> {
             (Some(limit), _) => Built::Stopped(limit),
             (_, Ok(wasm)) if ran.succeeded => Built::Wasm(wasm),
             _ if errors.is_empty() || self.toolchain.has_lost_a_file() => Built::Silent,
-            _ => Built::Said(errors),
+            _ => Built::Diagnostics(errors),
         })
     }
 

@@ -4,11 +4,11 @@
 use std::io;
 use std::path::Path;
 
-use crate::grade::compile::project::{File, Project};
-use crate::grade::given::is_given;
+use crate::grade::build::project::{File, Project};
+use crate::grade::source::given::is_given;
 use crate::grade::source::items::split;
+use crate::grade::source::reference::REFERENCES;
 use crate::grade::source::screen::RESERVED;
-use crate::grade::source::solution::SOLUTIONS;
 use crate::kit::folder::write_files;
 
 pub const ROOT: &str = "src/root.rs";
@@ -17,7 +17,7 @@ const TROUBLE: &str = "src/window/trouble.rs";
 const DRAWING: &str = "src/drawing.rs";
 
 pub fn write_library(folder: &Path) -> io::Result<()> {
-    let kit = &SOLUTIONS[0];
+    let kit = &REFERENCES[0];
     let (list, trouble) = (list_in(kit.text_of(TROUBLE)), kit.text_of(TROUBLE));
     let linked = r#"unsafe extern "Rust" { safe static FUNCTIONS: &'static [Function]; }"#;
     let root = "extern crate self as pairs_and_pegs; mod drawing; pub mod window;";

@@ -9,8 +9,8 @@ use std::{env, fs, io};
 use cargo_metadata::Artifact;
 use etcetera::{BaseStrategy, choose_base_strategy};
 
-use crate::grade::source::solution::SOLUTIONS;
-use crate::grade::temporary;
+use crate::grade::build::temporary;
+use crate::grade::source::reference::REFERENCES;
 use crate::kit::folder::write_files;
 use crate::platform::disk;
 
@@ -133,7 +133,7 @@ fn build_libraries(cache: &Path) -> io::Result<Vec<Artifact>> {
     if !target.exists() {
         eprintln!("Setting up in \"{}\". This is done once.", cache.display());
     }
-    write_files(project.path(), &SOLUTIONS[0].project)?;
+    write_files(project.path(), &REFERENCES[0].project)?;
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--quiet", "--locked", "--release", "-pmacroquad", "-prand"]);
     cargo.args(["--message-format=json-render-diagnostics", "--target", WASM, "--target-dir"]);

@@ -10,22 +10,22 @@ use super::gradescope::source_files;
 use super::intake::{Submission, work};
 use super::marks::Marks;
 use super::options::Options;
-use super::source::solution::Solution;
+use super::source::reference::Reference;
 
 /// Another release may give other marks.
 static MARKER: LazyLock<u32> =
     LazyLock::new(|| checksum(source_files().iter().map(|(_, bytes)| *bytes)));
 
-pub struct Record {
+pub struct CacheEntry {
     pub slug: String,
-    pub solution: Option<&'static Solution>,
+    pub solution: Option<&'static Reference>,
     /// Of the work alone. It begins with a letter, so that a spreadsheet leaves it as it is.
     pub version: String,
     /// Of all that the marks and the game depend on.
     key: String,
 }
 
-impl Record {
+impl CacheEntry {
     pub fn of(submission: &Submission, slug: &str, options: &Options) -> io::Result<Self> {
         let (work, findings) = work::find(submission, options.kit())?;
         let mut sum = CrcWriter::new(io::sink());

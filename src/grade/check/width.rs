@@ -1,11 +1,11 @@
 //! The sandbox's `usize` has 32 bits and the student's has 64. This finds the marks it may cost.
 
-use super::compile::pieces::{Piece, reached};
-use super::marks::Fault;
-use super::source::tokens::{Token, code};
+use crate::grade::build::student_items::{StudentItem, reached};
+use crate::grade::marks::Fault;
+use crate::grade::source::tokens::{Token, code};
 
 /// Whether `function` may be right with 64 bits.
-pub fn may_explain(fault: &Fault, function: &Piece, pieces: &[Piece]) -> bool {
+pub fn may_explain(fault: &Fault, function: &StudentItem, pieces: &[StudentItem]) -> bool {
     let reached = reached(pieces, |piece| piece.function == function.function);
     let used = pieces.iter().zip(reached).filter(|(_, is_used)| *is_used);
     let tokens: Vec<Token> = used.flat_map(|(piece, _)| code(&piece.item.text)).collect();

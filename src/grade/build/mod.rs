@@ -2,11 +2,13 @@
 //! Cargo set-up is run, and no earlier result can be taken for this one.
 
 pub mod diagnostics;
+pub mod game;
 pub mod harness;
 pub mod limits;
-pub mod pieces;
 pub mod project;
 mod splice;
+pub mod status;
 pub mod steps;
+pub mod student_items;
+pub mod temporary;
 pub mod toolchain;
-pub mod whole;

@@ -9,10 +9,10 @@ use super::tokens::{Token, code, group, split_at_commas, words};
 use crate::kit::assignment::Kit;
 use crate::kit::{KITS, cut};
 
-pub static SOLUTIONS: LazyLock<Vec<Solution>> =
-    LazyLock::new(|| KITS.iter().map(Solution::of).collect());
+pub static REFERENCES: LazyLock<Vec<Reference>> =
+    LazyLock::new(|| KITS.iter().map(Reference::of).collect());
 
-pub struct Solution {
+pub struct Reference {
     pub kit: &'static Kit,
     /// The whole solved project: each path and its text.
     pub project: Vec<(&'static str, String)>,
@@ -49,7 +49,7 @@ pub struct Function {
     pub returns: String,
 }
 
-impl Solution {
+impl Reference {
     fn of(kit: &'static Kit) -> Self {
         let (project, starter) = (cut::files(kit, kit.steps.len()), cut::files(kit, 0));
         let read = |&(path, _): &(&'static str, &str)| {

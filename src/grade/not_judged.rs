@@ -5,7 +5,7 @@ use std::fmt::{Display, Formatter, Result};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub enum Doubt {
+pub enum NotJudgedReason {
     /// With the checks' own sentence.
     Unseen(String),
     /// With what the standard library said that it lacks.
@@ -20,7 +20,7 @@ pub enum Doubt {
     Marker(String),
 }
 
-impl Display for Doubt {
+impl Display for NotJudgedReason {
     fn fmt(&self, out: &mut Formatter) -> Result {
         out.write_str(&match self {
             Self::Unseen(why) | Self::Compiler(why) => why.clone(),

@@ -1,21 +1,29 @@
 //! Finds what is worth a note in marked work.
 
-use super::compile::pieces::Piece;
-use super::compile::whole::Whole;
-use super::marks::{Fault, StepMark};
-use super::note::Note;
-use super::rules;
-use super::work::Work;
+use crate::grade::build::status::CompileStatus;
+use crate::grade::build::student_items::StudentItem;
+use crate::grade::marks::{Fault, StepMark};
+use crate::grade::note::Note;
+use crate::grade::rules;
+use crate::grade::work::Work;
 
-pub fn notes(work: &Work, whole: &Whole, pieces: &[Piece], steps: &[StepMark]) -> Vec<Note> {
+pub fn notes(
+    work: &Work,
+    whole: &CompileStatus,
+    pieces: &[StudentItem],
+    steps: &[StepMark],
+) -> Vec<Note> {
     let mut notes = Vec::from_iter(match whole {
-        Whole::Compiles(_) | Whole::Unknown { .. } => None,
-        Whole::Fails(errors) => errors.first().map(|first| Note::NotCompiled(work.placed(first))),
-        Whole::Refused(all) => {
+        CompileStatus::Compiles(_) | CompileStatus::Unknown { .. } => None,
+        CompileStatus::Fails(errors) => {
+            errors.first().map(|first| Note::NotCompiled(work.placed(first)))
+        }
+        CompileStatus::Refused(all) => {
             Some(Note::Refused(all.iter().map(|one| work.placed(one)).collect()))
         }
     });
-    let manifest = work.extras.get("Cargo.toml").filter(|_| matches!(whole, Whole::Fails(_)));
+    let manifest =
+        work.extras.get("Cargo.toml").filter(|_| matches!(whole, CompileStatus::Fails(_)));
     let added = manifest.and_then(|bytes| rules::added_crate(&String::from_utf8_lossy(bytes)));
     notes.extend(added.map(|why| Note::Refused(vec![format!("Cargo.toml: {why}")])));
     for (mark, step) in steps.iter().zip(1..) {
@@ -29,12 +37,12 @@ pub fn notes(work: &Work, whole: &Whole, pieces: &[Piece], steps: &[StepMark]) -
 }
 
 /// Steps that failed in their own file, and whose functions are also in another.
-fn written_twice(work: &Work, pieces: &[Piece], steps: &[StepMark]) -> Option<Note> {
+fn written_twice(work: &Work, pieces: &[StudentItem], steps: &[StepMark]) -> Option<Note> {
     let functions = work.solution.functions.iter();
     let copies = functions
         .filter(|it| steps.get(it.step - 1).is_some_and(|step| !step.is_right()))
         .filter_map(|function| {
-            let is_copy = |piece: &&Piece| {
+            let is_copy = |piece: &&StudentItem| {
                 piece.function.is_none()
                     && piece.item.keyword == "fn"
                     && piece.item.name == function.name

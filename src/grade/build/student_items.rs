@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::project::{File, Project};
-use crate::grade::doubt::Doubt;
+use crate::grade::not_judged::NotJudgedReason;
 use crate::grade::source::items::{Item, split};
 use crate::grade::source::mend::mend;
+use crate::grade::source::reference::Reference;
 use crate::grade::source::screen::{refusal, stray};
-use crate::grade::source::solution::Solution;
 use crate::grade::source::tokens::{code, line_at, words};
 use crate::grade::work::Remark;
 
-pub struct Piece {
+pub struct StudentItem {
     /// Its file's place among the student's sources.
     pub file: usize,
     pub item: Item,
@@ -28,12 +28,12 @@ pub enum State {
     Kept,
     LeftOut,
     /// A step's function whose first line was changed, so that the checks cannot call it.
-    Misfit,
+    WrongSignature,
     /// It is left out, though no line of it is to blame.
-    InDoubt(Doubt),
+    InDoubt(NotJudgedReason),
 }
 
-impl Piece {
+impl StudentItem {
     pub fn is_kept(&self) -> bool {
         self.state == State::Kept
     }
@@ -46,7 +46,7 @@ impl Piece {
 
 /// `errors` are the whole program's, which often say best what is wrong with a broken piece.
 /// A file that came with the kit is not taken apart.
-pub fn pieces(project: &Project, errors: &[Remark]) -> Vec<Piece> {
+pub fn pieces(project: &Project, errors: &[Remark]) -> Vec<StudentItem> {
     let (solution, can_assemble) = (project.work.solution, project.can_assemble());
     let is_given = |file: &File| !solution.text_of(&file.path).is_empty();
     let mut pieces = Vec::new();
@@ -55,7 +55,8 @@ pub fn pieces(project: &Project, errors: &[Remark]) -> Vec<Piece> {
             for item in split(&file.text).into_iter().filter(|item| item.keyword != "#!") {
                 let (words, faults) = (words(&item.text), Vec::new());
                 let state = State::Kept;
-                let mut piece = Piece { file: source, item, function: None, state, faults, words };
+                let mut piece =
+                    StudentItem { file: source, item, function: None, state, faults, words };
                 examine(&mut piece, &file.path, can_assemble, errors);
                 pieces.push(piece);
             }
@@ -65,7 +66,7 @@ pub fn pieces(project: &Project, errors: &[Remark]) -> Vec<Piece> {
     pieces
 }
 
-fn examine(piece: &mut Piece, path: &str, can_assemble: bool, errors: &[Remark]) {
+fn examine(piece: &mut StudentItem, path: &str, can_assemble: bool, errors: &[Remark]) {
     let (text, file, first) = (piece.item.text.clone(), piece.file, piece.item.line);
     let line_of = |at: usize| first + line_at(&text, at) - 1;
     if let Some((line, why)) = refusal(path, &text, can_assemble).or_else(|| stray(&text)) {
@@ -85,11 +86,12 @@ fn examine(piece: &mut Piece, path: &str, can_assemble: bool, errors: &[Remark])
 }
 
 /// A function may have been moved to another of the files.
-fn find_functions(solution: &Solution, pieces: &mut [Piece]) {
+fn find_functions(solution: &Reference, pieces: &mut [StudentItem]) {
     for (index, function) in solution.functions.iter().enumerate() {
-        let is_it =
-            |piece: &&mut Piece| piece.item.keyword == "fn" && piece.item.name == function.name;
-        let mut found: Vec<&mut Piece> = pieces.iter_mut().filter(is_it).collect();
+        let is_it = |piece: &&mut StudentItem| {
+            piece.item.keyword == "fn" && piece.item.name == function.name
+        };
+        let mut found: Vec<&mut StudentItem> = pieces.iter_mut().filter(is_it).collect();
         found.sort_by_key(|piece| piece.file != function.file);
         let file = found.first().map(|piece| piece.file);
         found.retain(|piece| Some(piece.file) == file);
@@ -104,7 +106,7 @@ fn find_functions(solution: &Solution, pieces: &mut [Piece]) {
 }
 
 /// The roots, and every helper, constant and type that they name, directly or not.
-pub fn reached(pieces: &[Piece], is_root: impl Fn(&Piece) -> bool) -> Vec<bool> {
+pub fn reached(pieces: &[StudentItem], is_root: impl Fn(&StudentItem) -> bool) -> Vec<bool> {
     let mut reached: Vec<bool> = pieces.iter().map(is_root).collect();
     let mut unread: Vec<usize> = (0..pieces.len()).filter(|&index| reached[index]).collect();
     let mut by_name = BTreeMap::<&str, Vec<usize>>::new();

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
 
-use super::compile::limits;
-use super::compile::toolchain::Toolchain;
-use super::given::own_sources;
-use super::source::tokens::{Token, code, line_at, words};
-use super::work::{Remark, Work};
+use crate::grade::build::limits;
+use crate::grade::build::toolchain::Toolchain;
+use crate::grade::source::given::own_sources;
+use crate::grade::source::tokens::{Token, code, line_at, words};
+use crate::grade::work::{Remark, Work};
 use crate::kit::cut::cut;
 
 const MOST_LINES: usize = 40;
