@@ -203,8 +203,12 @@ fn summaries(
             let (submission, record) = class[index];
             let marked = || -> io::Result<(Marks, String)> {
                 let marks = marker.mark(submission)?;
-                let game = options.has_play().then(|| games.of(&marks).map_err(temporary::explain));
-                Ok((marks, game.transpose()?.unwrap_or_default()))
+                let mut html = String::new();
+                if let Some(work) = marks.work.as_ref().filter(|_| options.has_play()) {
+                    let game = games.of(work, &marks).map_err(temporary::explain)?;
+                    html = super::report::player::html(work, &game);
+                }
+                Ok((marks, html))
             };
             let failed = Marks { notes: vec![Note::MarkerFailed], ..Marks::default() };
             let marked = catch_unwind(AssertUnwindSafe(marked));

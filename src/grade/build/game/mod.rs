@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use crate::grade::build::diagnostics;
@@ -19,13 +20,21 @@ use crate::grade::build::project::{LIBRARY, Project};
 use crate::grade::build::toolchain::{Toolchain, without_private_folders};
 use crate::grade::marks::{Marks, StepMark};
 use crate::grade::not_judged::NotJudgedReason;
-use crate::grade::report::player::{playable, unplayable};
 use crate::grade::source::screen::RESERVED;
 use crate::grade::work::{Remark, Work};
 use crate::kit::page::Page;
 use program::{MAIN, obstacles, program};
 
 const BROKEN: &str = "the kit's own game does not compile here, and deleting the cache may help";
+
+/// A student's own program, for the teacher to play.
+#[derive(Serialize, Deserialize)]
+pub enum Game {
+    /// `page` is a whole HTML page. The remarks say how it differs from what was handed in.
+    Playable { page: String, remarks: Vec<Remark> },
+    /// The remarks say why.
+    Unplayable { remarks: Vec<Remark> },
+}
 
 pub struct Games<'a> {
     toolchain: &'a Toolchain,
@@ -38,20 +47,21 @@ impl<'a> Games<'a> {
         Self { toolchain, window: OnceLock::new() }
     }
 
-    /// The part of their page that plays it, or says why not. An error is the machine's fault.
-    pub fn of(&self, marks: &Marks) -> io::Result<String> {
-        let Some(work) = &marks.work else { return Ok(String::new()) };
+    /// An error is the machine's fault.
+    pub fn of(&self, work: &Work, marks: &Marks) -> io::Result<Game> {
         if let Some(why @ NotJudgedReason::Compiler(_)) =
             marks.steps.iter().find_map(StepMark::doubt)
         {
-            return Ok(unplayable(work, &[Remark::general(why.to_string())]));
+            return Ok(Game::Unplayable { remarks: vec![Remark::general(why.to_string())] });
         }
         let (program, mut said) = program(work);
         let mut faults = obstacles(&program);
         if faults.is_empty() {
             faults = match self.compile_or_prove(&program)? {
                 Built::Wasm(wasm) => {
-                    return Ok(playable(&page(self.toolchain, work, &wasm)?, &said));
+                    let page = page(self.toolchain, work, &wasm)?;
+                    let remarks = said.into_iter().map(Remark::general).collect();
+                    return Ok(Game::Playable { page, remarks });
                 }
                 Built::Diagnostics(errors) => {
                     errors.into_iter().map(|error| error.remark).collect()
@@ -64,7 +74,7 @@ impl<'a> Games<'a> {
             said.push("No crates but macroquad and rand can be used here.".into());
         }
         faults.extend(said.into_iter().map(Remark::general));
-        Ok(unplayable(work, &faults))
+        Ok(Game::Unplayable { remarks: faults })
     }
 
     /// A compiler that fails in silence is tried on the kit's own program, and then once more.
