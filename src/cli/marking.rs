@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::path::{self, PathBuf};
 
+use anyhow::Context;
 use clap::ArgMatches;
 
 use super::flags::{is_set, refusal, text};
 use crate::app::options::{choice, number};
-use crate::grade::class::Update;
+use crate::grade::folder::Update;
 use crate::grade::intake::Layout;
 use crate::grade::options::Options;
-use crate::grade::{class, gradescope, single};
+use crate::grade::{self, gradescope};
 use crate::kit::KITS;
 
 pub struct Request {
@@ -50,27 +51,36 @@ impl Request {
 
     /// The outer error is a sentence, and the inner one is from printing.
     pub fn run(self) -> Result<io::Result<()>, String> {
-        let stopped = |error| format!("Marking stopped: {error}.");
-        let report = match self.task {
-            Task::Class { input, out, update } => class::mark(&input, &out, self.options, update)?,
+        match self.carry_out() {
+            Ok(report) => Ok(writeln!(io::stdout(), "{report}")),
+            Err(error) => Err(format!("{}.", format!("{error:#}").trim_end_matches('.'))),
+        }
+    }
+
+    /// Returns what to tell the teacher.
+    fn carry_out(self) -> anyhow::Result<String> {
+        const STOPPED: &str = "Marking stopped";
+        let Self { options, task } = self;
+        match task {
+            Task::Class { input, out, update } => grade::mark_class(&input, &out, options, update),
             Task::Autograder(zip) => {
                 let name = zip.display();
-                let cannot =
-                    |error| format!("The autograder cannot be written to \"{name}\": {error}.");
-                gradescope::write_autograder(&zip, &self.options).map_err(cannot)?;
-                format!("Wrote \"{name}\". Upload it to Gradescope as the assignment's autograder.")
+                gradescope::write_autograder(&zip, &options)
+                    .with_context(|| format!("The autograder cannot be written to \"{name}\""))?;
+                Ok(format!(
+                    "Wrote \"{name}\". Upload it to Gradescope as the assignment's autograder."
+                ))
             }
             Task::SetUp => {
-                single::set_up(self.options.kit()).map_err(stopped)?;
-                "Ready to mark.".into()
+                gradescope::set_up(&options).context(STOPPED)?;
+                Ok("Ready to mark.".into())
             }
             Task::Results { input, results } => {
-                let why =
-                    single::write_results(&input, &results, &self.options).map_err(stopped)?;
-                format!("{why}Wrote \"{}\".", results.display())
+                let why = gradescope::write_results(&input, &results, &options).context(STOPPED)?;
+                let why = why.map_or(String::new(), |line| line + "\n");
+                Ok(format!("{why}Wrote \"{}\".", results.display()))
             }
-        };
-        Ok(writeln!(io::stdout(), "{report}"))
+        }
     }
 }
 

@@ -3,82 +3,75 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use flate2::CrcWriter;
+use anyhow::{Context, Result};
+use flate2::{Crc, CrcWriter};
+use serde::{Deserialize, Serialize};
 
-use super::folder::Draft;
-use super::gradescope::source_files;
-use super::intake::{Submission, work};
+use super::build::game::Game;
+use super::draft::Draft;
+use super::intake::{Finding, Submission};
 use super::marks::Marks;
-use super::options::Options;
-use super::source::reference::Reference;
+use super::own_source;
+use super::work::Work;
 
 /// Another release may give other marks.
-static MARKER: LazyLock<u32> =
-    LazyLock::new(|| checksum(source_files().iter().map(|(_, bytes)| *bytes)));
+static THIS_RELEASE: LazyLock<u32> = LazyLock::new(checksum_of_this_release);
 
+#[derive(Serialize, Deserialize)]
 pub struct CacheEntry {
-    pub slug: String,
-    pub solution: Option<&'static Reference>,
-    /// Of the work alone. It begins with a letter, so that a spreadsheet leaves it as it is.
-    pub version: String,
-    /// Of all that the marks and the game depend on.
-    key: String,
+    /// A checksum of all that the marks and the game depend on.
+    pub key: String,
+    pub marks: Marks,
+    pub game: Option<Game>,
 }
 
-impl CacheEntry {
-    pub fn of(submission: &Submission, slug: &str, options: &Options) -> io::Result<Self> {
-        let (work, findings) = work::find(submission, options.kit())?;
-        let mut sum = CrcWriter::new(io::sink());
-        if let Some(work) = &work {
+/// Where the entry of the submission with this page is, in the marks folder.
+pub fn path(page: &str) -> String {
+    format!("kept/{page}.json")
+}
+
+pub fn store(draft: &Draft, page: &str, entry: &CacheEntry) -> Result<()> {
+    Ok(draft.write(&path(page), serde_json::to_vec(entry)?)?)
+}
+
+pub fn load(draft: &Draft, page: &str) -> Result<CacheEntry> {
+    const CHANGED: &str = "something else changed the folder meanwhile";
+    let json = draft.read(&path(page)).context(CHANGED)?;
+    serde_json::from_str(&json).context(CHANGED)
+}
+
+/// A checksum of the work alone. teacher.csv holds it, so it must be the same in every release.
+/// It begins with a letter, so that a spreadsheet leaves it as it is.
+pub fn version(submission: &Submission, work: Option<&Work>) -> Result<String> {
+    let mut sum = CrcWriter::new(io::sink());
+    match work {
+        Some(work) if work.files.iter().any(Option::is_some) => {
             serde_json::to_writer(&mut sum, &work.files)?;
             for (path, bytes) in &work.extras {
                 sum.write_all(path.as_bytes())?;
                 sum.write_all(bytes)?;
             }
-        } else {
-            submission.sample(&mut sum);
         }
-        let version = format!("v{:08x}", sum.crc().sum());
-        let solution = work.map(|work| work.solution);
-        let rest = (findings, solution.map(|one| one.kit.name), options.has_play(), *MARKER);
-        let key = format!("{version}-{:08x}", checksum([&serde_json::to_vec(&rest)?[..]]));
-        Ok(Self { slug: slug.into(), solution, version, key })
+        _ => submission.sample(&mut sum),
     }
-
-    /// The game waits where the page will be, which is the only place that it is kept.
-    pub fn keep(&self, draft: &Draft, marks: &Marks, game: &str) -> io::Result<()> {
-        let json = serde_json::to_vec(&(&self.key, marks, !game.is_empty()))?;
-        draft.write(&marks_path(&self.slug), json)?;
-        draft.write(&page_path(&self.slug), [&self.fence(), game, &self.fence()].concat())
-    }
-
-    /// The marks and the game, unless they are lost or were of other work.
-    pub fn kept(&self, draft: &Draft) -> Option<(Marks, String)> {
-        let json = draft.read(&marks_path(&self.slug)).ok()?;
-        let (key, marks, has_game): (String, Marks, bool) = serde_json::from_str(&json).ok()?;
-        let game = || {
-            let (page, fence) = (draft.read(&page_path(&self.slug)).ok()?, self.fence());
-            let (game, _) = page.split_once(&fence)?.1.rsplit_once(&fence)?;
-            Some([&fence, game, &fence].concat())
-        };
-        (key == self.key).then_some((marks, if has_game { game()? } else { String::new() }))
-    }
-
-    fn fence(&self) -> String {
-        format!("<!--{}-->", self.key)
-    }
+    Ok(format!("v{:08x}", sum.crc().sum()))
 }
 
-pub fn marks_path(slug: &str) -> String {
-    format!("kept/{slug}.json")
+pub fn key(
+    version: &str,
+    work: Option<&Work>,
+    findings: &[Finding],
+    has_play: bool,
+) -> Result<String> {
+    let mut sum = CrcWriter::new(io::sink());
+    serde_json::to_writer(&mut sum, &(work, findings, has_play, *THIS_RELEASE))?;
+    Ok(format!("{version}-{:08x}", sum.crc().sum()))
 }
 
-pub fn page_path(slug: &str) -> String {
-    format!("students/{slug}.html")
-}
-
-fn checksum<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> u32 {
-    let mut sum = flate2::Crc::new();
-    parts.into_iter().for_each(|part| sum.update(part));
+fn checksum_of_this_release() -> u32 {
+    let mut sum = Crc::new();
+    for (_, bytes) in own_source::files() {
+        sum.update(bytes);
+    }
     sum.sum()
 }

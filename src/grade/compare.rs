@@ -1,33 +1,56 @@
-//! Notes what only the whole class shows.
+//! Notes what only the whole class shows: identical work, and work for another game.
 
 use std::collections::BTreeMap;
 
+use super::class_game::ClassGame;
 use super::note::Note;
 use super::source::reference::REFERENCES;
-use super::summary::{Summary, usual_game};
+use super::summary::Summary;
 use super::work::some_of;
 
-pub fn compare(rows: &mut [Summary]) {
+/// The same summaries, with those notes added.
+pub fn with_class_notes(summaries: &[Summary], game: &ClassGame) -> Vec<Summary> {
     let mut alike: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
-    for (index, row) in rows.iter().enumerate() {
-        row.fingerprint.inspect(|&print| alike.entry(print).or_default().push(index));
-    }
-    for (print, group) in alike {
-        let names: Vec<String> = group.iter().map(|&index| rows[index].name.clone()).collect();
-        let known = REFERENCES.iter().find_map(|solution| match print {
-            _ if print == solution.starter_fingerprint() => Some(Note::SameAsStarter),
-            _ if print == solution.fingerprint() => Some(Note::SameAsSolution),
-            _ => None,
-        });
-        for (place, &index) in group.iter().enumerate() {
-            let others = some_of(&[&names[..place], &names[place + 1..]].concat(), ", ");
-            rows[index].notes.extend(known.clone());
-            rows[index].notes.extend((names.len() > 1).then_some(Note::SameAs(others)));
+    for (index, summary) in summaries.iter().enumerate() {
+        if let Some(fingerprint) = summary.fingerprint {
+            alike.entry(fingerprint).or_default().push(index);
         }
     }
-    let Some(usual) = usual_game(rows.iter().filter_map(|row| row.solution)) else { return };
-    for row in rows.iter_mut().filter(|row| !row.is_of(usual) && !row.steps.is_empty()) {
-        let titles = row.solution.map(|own| (own.kit.title.into(), usual.kit.title.into()));
-        row.notes.extend(titles.map(|(own, usual)| Note::UnusualGame { own, usual }));
+    let mut compared = summaries.to_vec();
+    for (&fingerprint, group) in &alike {
+        let published = published_as(fingerprint);
+        for &index in group {
+            compared[index].notes.extend(published.clone());
+            compared[index].notes.extend(same_as_others(index, group, summaries));
+        }
     }
+    for summary in &mut compared {
+        summary.notes.extend(game.note_on(summary));
+    }
+    compared
+}
+
+fn published_as(fingerprint: u64) -> Option<Note> {
+    for reference in REFERENCES.iter() {
+        if fingerprint == reference.starter_fingerprint() {
+            return Some(Note::SameAsStarter);
+        }
+        if fingerprint == reference.fingerprint() {
+            return Some(Note::SameAsSolution);
+        }
+    }
+    None
+}
+
+fn same_as_others(own: usize, group: &[usize], summaries: &[Summary]) -> Option<Note> {
+    let mut names = Vec::new();
+    for &other in group {
+        if other != own {
+            names.push(&summaries[other].name);
+        }
+    }
+    if names.is_empty() {
+        return None;
+    }
+    Some(Note::SameAs(some_of(&names, ", ")))
 }

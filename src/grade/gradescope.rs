@@ -1,37 +1,35 @@
-//! A Gradescope autograder. It carries this program's source, so it gives the same marks.
+//! Marking on Gradescope: the autograder's zip, and the two things that its scripts ask for.
+//! The zip carries this program's source, so it gives the same marks.
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 
-use include_dir::{Dir, include_dir};
+use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::marker::Marker;
 use super::options::Options;
+use super::sheets::grade::Grade;
+use super::source::reference::REFERENCES;
+use super::summary::Summary;
+use super::{intake, own_source, report};
 
 const SCRIPTS: [(&str, &str); 2] = [
     ("setup.sh", include_str!("../../assets/grade/setup.sh")),
     ("run_autograder", include_str!("../../assets/grade/run_autograder")),
 ];
-const TOP_FILES: [(&str, &str); 4] = [
-    ("Cargo.toml", include_str!("../../Cargo.toml")),
-    ("Cargo.lock", include_str!("../../Cargo.lock")),
-    ("LICENSE", include_str!("../../LICENSE")),
-    (".rustfmt.toml", include_str!("../../.rustfmt.toml")),
-];
-static SRC: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
-static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
-pub fn write_autograder(path: &Path, options: &Options) -> io::Result<()> {
+pub fn write_autograder(path: &Path, options: &Options) -> Result<()> {
     let mut zip = ZipWriter::new(File::create_new(path)?);
     for (name, script) in SCRIPTS {
         zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o755))?;
         // A checkout on Windows may have given it line ends that bash cannot read.
-        let script = script.replace('\r', "").replace(" {{options}}", &options.flags());
+        let script = script.replace('\r', "").replace("{{options}}", &options.flags());
         zip.write_all(script.as_bytes())?;
     }
-    for (path, bytes) in source_files() {
+    for (path, bytes) in own_source::files() {
         zip.start_file(format!("marker/{path}"), SimpleFileOptions::default())?;
         zip.write_all(bytes)?;
     }
@@ -39,16 +37,27 @@ pub fn write_autograder(path: &Path, options: &Options) -> io::Result<()> {
     Ok(())
 }
 
-/// All that this program is built from.
-pub fn source_files() -> Vec<(String, &'static [u8])> {
-    let mut files = TOP_FILES.map(|(name, text)| (name.to_owned(), text.as_bytes())).to_vec();
-    let mut folders = vec![("src", &SRC), ("assets", &ASSETS)];
-    while let Some((top, folder)) = folders.pop() {
-        for file in folder.files() {
-            let path = file.path().to_string_lossy().replace('\\', "/");
-            files.push((format!("{top}/{path}"), file.contents()));
+/// Builds all that marking needs, so that it needs no network later.
+pub fn set_up(options: &Options) -> Result<()> {
+    let marker = Marker::new();
+    for reference in REFERENCES.iter() {
+        if options.kit().is_none_or(|kit| kit.name == reference.kit.name) {
+            marker.proved(reference)?;
         }
-        folders.extend(folder.dirs().map(|inner| (top, inner)));
     }
-    files
+    Ok(())
+}
+
+/// Marks one submission. Returns a line for the teacher's log, if there is no final mark.
+pub fn write_results(input: &Path, path: &Path, options: &Options) -> Result<Option<String>> {
+    let submission = intake::roster::read_one(input)?;
+    let (work, findings) = intake::work::find(&submission, options.kit())?;
+    let (marks, _) = Marker::new().mark(work, findings, false)?;
+    let grade = Grade::of_work_alone(&Summary::new(&submission, &marks, options.scheme()));
+    fs::write(path, format!("{:#}\n", report::gradescope::results(&grade, &marks)))?;
+    if grade.final_mark().is_some() {
+        return Ok(None);
+    }
+    let remarks: Vec<String> = grade.remarks().into_iter().map(|(_, text)| text).collect();
+    Ok(Some(format!("No score: {}", remarks.join(" "))))
 }

@@ -1,11 +1,13 @@
-//! Marks a class: submissions -> sandbox -> marks -> report.
+//! Marks a class. `mark_class` is the whole pipeline, and no stage changes what it is given.
 
 mod build;
 mod cache;
 mod check;
-pub mod class;
+mod class_game;
 mod compare;
-mod folder;
+mod draft;
+mod export;
+pub mod folder;
 pub mod gradescope;
 pub mod intake;
 mod marker;
@@ -13,12 +15,16 @@ mod marks;
 mod not_judged;
 mod note;
 pub mod options;
+mod own_source;
 mod page_name;
+mod pages;
+mod progress;
 mod report;
+mod saved_run;
 mod scheme;
 mod sheets;
-pub mod single;
 mod source;
+mod submissions;
 mod summary;
 mod teacher_files;
 mod work;
@@ -28,3 +34,81 @@ mod work;
 mod outcome;
 #[path = "../../assets/kit/tests/checks/rules.rs"]
 mod rules;
+
+use std::io::{Write, stdout};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use self::class_game::ClassGame;
+use self::draft::Draft;
+use self::export::Export;
+use self::folder::{MarksFolder, Update};
+use self::options::Options;
+use self::report::overview::Overview;
+use self::saved_run::SavedRun;
+use self::sheets::Sources;
+use self::teacher_files::SheetFile;
+
+/// Returns what to tell the teacher.
+pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -> Result<String> {
+    // What the teacher asked for, and what the last run left.
+    let folder = MarksFolder::open(out, download, update)?;
+    let (last_run, stopped) = (&folder.last_run, || folder.stopped());
+    let options = asked.or(last_run.options.clone());
+    let export = Export::read(&options, out)?;
+
+    // The download becomes a roster of submissions.
+    let roster = intake::roster::read(download, options.layout()).map_err(anyhow::Error::msg)?;
+    let _ = writeln!(stdout(), "{}", roster.headline());
+    folder.refuse_a_partial_download(&roster.submissions)?;
+    let pages = page_name::with_new(&last_run.pages, &roster.submissions);
+
+    // Each is built and checked. Its marks go into the cache, and a summary comes back.
+    let draft = Draft::new(out).with_context(stopped)?;
+    let marked = submissions::mark_all(&roster.submissions, &pages, &options, &draft)
+        .with_context(stopped)?;
+    let game = ClassGame::choose(&export.possible_games(), &marked.summaries);
+    let summaries = compare::with_class_notes(&marked.summaries, &game);
+
+    // With the teacher's sheet they become grades. It is read only now, so that what was typed
+    // meanwhile counts.
+    let sheet_file = SheetFile::read(out, last_run)?;
+    let gradebook = export.gradebook(&game);
+    let graded = sheets::grade(&Sources {
+        summaries: &summaries,
+        sheet: &sheet_file.sheet,
+        gradebook,
+        scheme: options.scheme(),
+        pages: &pages,
+        history: &last_run.history,
+        last_scheme: last_run.scheme().unwrap_or(options.scheme()),
+    })
+    .map_err(|error| teacher_files::refusal(out, error))?;
+
+    // Every file that carries a mark is written from those grades.
+    let overview = Overview {
+        roster: &roster,
+        graded: &graded,
+        gradebook,
+        title: game.title(),
+        newly_marked: marked.newly_marked,
+        edited_files: teacher_files::keep_edited(out, last_run).with_context(stopped)?,
+    };
+    pages::write_all(&draft, &graded.grades).with_context(stopped)?;
+    report::write_class(&draft, &overview).with_context(stopped)?;
+    let saved = sheet_file.save(&graded.sheet, &draft).with_context(stopped)?;
+
+    // The draft takes the place of the last run's files.
+    let this_run = SavedRun {
+        options,
+        pages,
+        history: graded.history.clone(),
+        checksums: teacher_files::checksums(&draft),
+        sheet_saved_at: sheet_file.saved_at,
+        further_pages: pages::further(&graded.grades),
+    };
+    this_run.save(&draft).with_context(stopped)?;
+    draft.finish(&report::outdated(last_run, &summaries)).with_context(stopped)?;
+    Ok(overview.said(saved.remark(), &out.join("index.html")))
+}

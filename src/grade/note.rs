@@ -29,10 +29,12 @@ pub enum Note {
     SameAsSolution,
     SameAsStarter,
     SameAs(String),
-    UnusualGame {
+    OtherGame {
         own: String,
-        usual: String,
+        set: String,
     },
+    /// The games that the class handed in.
+    UnclearClassGame(Vec<String>),
 }
 
 impl Note {
@@ -42,8 +44,18 @@ impl Note {
             Self::Intake(finding) => finding.withholds(),
             Self::MarkerFailed | Self::WrittenTwice(_) | Self::NotJudged { .. } => true,
             // The finished tic-tac-toe is handed out, and must not earn Memory's points.
-            Self::UnusualGame { .. } => true,
+            Self::OtherGame { .. } | Self::UnclearClassGame(_) => true,
             _ => false,
+        }
+    }
+
+    /// Whether another try may judge it.
+    pub fn may_be_the_machines_fault(&self) -> bool {
+        match self {
+            Self::NotJudged { doubt, .. } => {
+                matches!(doubt, NotJudgedReason::Compiler(_) | NotJudgedReason::Marker(_))
+            }
+            _ => matches!(self, Self::MarkerFailed),
         }
     }
 
@@ -59,6 +71,11 @@ impl Note {
     pub fn for_teacher(&self) -> String {
         match self {
             Self::Intake(finding) => finding.for_teacher(),
+            Self::OtherGame { .. } => format!("{self} If that is wrong, give --game or --kit."),
+            Self::UnclearClassGame(games) => format!(
+                "The class handed in {}. Say which was set, with --game or --kit.",
+                games.join(" and ")
+            ),
             _ => self.to_string(),
         }
     }
@@ -89,9 +106,10 @@ impl Display for Note {
             Self::SameAsSolution => "Identical to the published solution.".into(),
             Self::SameAsStarter => "Identical to the starter kit.".into(),
             Self::SameAs(others) => format!("Identical to {others}."),
-            Self::UnusualGame { own, usual } => {
-                format!("This is {own}, and the class's game is {usual}.")
+            Self::OtherGame { own, set } => {
+                format!("This is {own}, and the class's game is {set}.")
             }
+            Self::UnclearClassGame(_) => "It is not clear which game the class was set.".into(),
         })
     }
 }

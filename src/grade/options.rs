@@ -51,15 +51,20 @@ impl Options {
         }
     }
 
-    /// Those that an autograder passes on, each with a space before it.
+    /// Those that an autograder passes on.
     pub fn flags(&self) -> String {
-        let Scheme { whole_steps, steps_done, .. } = self.scheme();
-        let flags = [
-            self.kit().map(|kit| format!(" --game {}", kit.name)),
-            whole_steps.then(|| " --whole-steps".into()),
-            (steps_done > 0).then(|| format!(" --steps-done {steps_done}")),
-        ];
-        flags.into_iter().flatten().collect()
+        let scheme = self.scheme();
+        let mut flags = Vec::new();
+        if let Some(kit) = self.kit() {
+            flags.push(format!("--game {}", kit.name));
+        }
+        if scheme.whole_steps {
+            flags.push("--whole-steps".into());
+        }
+        if scheme.steps_done > 0 {
+            flags.push(format!("--steps-done {}", scheme.steps_done));
+        }
+        flags.join(" ")
     }
 
     pub fn has_play(&self) -> bool {

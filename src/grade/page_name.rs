@@ -33,3 +33,8 @@ pub fn slug_of<'a>(pages: &'a [PageName], submission: &Submission) -> &'a str {
     let page = pages.iter().find(|page| page.key == submission.key);
     &page.expect("`with_new` names every submission").slug
 }
+
+/// Where a student's page is, in the marks folder.
+pub fn page_path(slug: &str) -> String {
+    format!("students/{slug}.html")
+}

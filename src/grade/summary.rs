@@ -4,13 +4,13 @@ use std::fmt::{self, Display, Formatter};
 
 use super::intake::{Layout, Submission};
 use super::marks::Marks;
-use super::not_judged::NotJudgedReason;
 use super::note::Note;
 use super::scheme::{Scheme, Score};
 use super::source::fingerprint::fingerprint;
 use super::source::given::{beyond, own_sources};
 use super::source::reference::{REFERENCES, Reference};
 use super::work::Work;
+use crate::kit::assignment::Kit;
 
 #[derive(Clone, Default)]
 pub struct Summary {
@@ -126,22 +126,12 @@ impl Summary {
         None
     }
 
-    /// Another try may judge it.
-    pub fn may_be_the_machines_fault(&self) -> bool {
-        self.notes.iter().any(|note| match note {
-            Note::NotJudged { doubt, .. } => {
-                matches!(doubt, NotJudgedReason::Compiler(_) | NotJudgedReason::Marker(_))
-            }
-            _ => matches!(note, Note::MarkerFailed),
-        })
-    }
-
     pub fn is_low(&self) -> bool {
         self.unjudged().is_none() && 2 * self.total() < self.out_of()
     }
 
-    pub fn is_of(&self, solution: &Reference) -> bool {
-        self.solution.is_some_and(|own| own.kit.name == solution.kit.name)
+    pub fn is_of(&self, kit: &Kit) -> bool {
+        self.solution.is_some_and(|own| own.kit.name == kit.name)
     }
 }
 

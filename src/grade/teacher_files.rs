@@ -2,12 +2,16 @@
 //! `kept/` gets a copy of each first.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::folder::{Draft, SavedRun};
+use anyhow::anyhow;
+
+use super::draft::Draft;
+use super::saved_run::SavedRun;
 use super::sheets::table::{Table, has_heading, number};
 use super::sheets::teacher::sheet::{FILE_NAME, TeacherSheet};
 use crate::kit::folder::write_file;
@@ -33,15 +37,32 @@ pub enum Saved {
     Refused(io::Error),
 }
 
+impl Saved {
+    pub fn remark(&self) -> Option<String> {
+        match self {
+            Self::AsItWas => None,
+            Self::AddedTo => Some(format!(
+                "{FILE_NAME} was added to. If it is open, close it and open it again."
+            )),
+            Self::Refused(error) => Some(format!(
+                "{FILE_NAME} was read, but could not be added to ({error}): close it, and update."
+            )),
+        }
+    }
+}
+
+/// `why` goes on from the sheet's name, as in "is missing".
+pub fn refusal(out: &Path, why: impl Display) -> anyhow::Error {
+    anyhow!("\"{}\" {why}. Nothing was changed.", out.join(FILE_NAME).display())
+}
+
 impl SheetFile {
-    /// The error is a sentence.
-    pub fn read(out: &Path, last_run: &SavedRun) -> Result<Self, String> {
+    pub fn read(out: &Path, last_run: &SavedRun) -> anyhow::Result<Self> {
         let path = out.join(FILE_NAME);
-        let refuse = |why: String| format!("\"{}\" {why}. Nothing was changed.", path.display());
         let bytes = match fs::read(&path) {
             Ok(bytes) => bytes,
             Err(error) if error.kind() != ErrorKind::NotFound => {
-                return Err(refuse(format!("cannot be read ({error})")));
+                return Err(refusal(out, format!("cannot be read ({error})")));
             }
             Err(_) if last_run.pages.is_empty() => {
                 return Ok(Self {
@@ -51,18 +72,21 @@ impl SheetFile {
                     sheet: TeacherSheet::empty(),
                 });
             }
-            Err(_) => return Err(refuse(missing(out))),
+            Err(_) => return Err(refusal(out, missing(out))),
         };
         if let Some(name) = newer_sheet_beside(out, &bytes) {
-            return Err(refuse(format!(
-                "is older than \"{name}\" beside it, which is not read. Save that one as \
+            return Err(refusal(
+                out,
+                format!(
+                    "is older than \"{name}\" beside it, which is not read. Save that one as \
                  {FILE_NAME}, as \"CSV UTF-8\", or move it out of the folder"
-            )));
+                ),
+            ));
         }
         let saved_at = saved_at(&path);
         let is_older_file = saved_at.is_some() && saved_at < last_run.sheet_saved_at;
         let sheet =
-            TeacherSheet::read(&bytes, is_older_file).map_err(|error| refuse(error.to_string()))?;
+            TeacherSheet::read(&bytes, is_older_file).map_err(|error| refusal(out, error))?;
         Ok(Self { path, bytes: Some(bytes), saved_at, sheet })
     }
 

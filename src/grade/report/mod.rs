@@ -16,9 +16,11 @@ pub mod upload;
 use std::io;
 
 use self::overview::Overview;
-use super::cache::{marks_path, page_path};
-use super::folder::{Draft, SavedRun};
+use super::cache;
+use super::draft::Draft;
 use super::marks::Marks;
+use super::page_name::page_path;
+use super::saved_run::SavedRun;
 use super::sheets::grade::Grade;
 use super::summary::{Summary, usual_game};
 
@@ -72,7 +74,7 @@ pub fn outdated(last_run: &SavedRun, summaries: &[Summary]) -> Vec<String> {
         let slug = &page.slug;
         paths.extend([page_path(slug), format!("boards/{slug}.svg"), format!("code/{slug}")]);
         if summaries.iter().all(|summary| summary.page != *slug) {
-            paths.push(marks_path(slug));
+            paths.push(cache::path(slug));
         }
     }
     paths.extend(last_run.further_pages.iter().map(|page| page_path(page)));

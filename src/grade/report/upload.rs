@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use crate::grade::cache::page_path;
-use crate::grade::folder::Draft;
+use crate::grade::draft::Draft;
 use crate::grade::sheets::grade::Grade;
 use crate::grade::sheets::gradebook::Gradebook;
 

@@ -1,0 +1,36 @@
+//! Has the report write each student's page from the cache, so that few are in memory at once.
+
+use anyhow::Result;
+
+use super::cache;
+use super::draft::Draft;
+use super::marks::Marks;
+use super::progress::in_parallel;
+use super::report;
+use super::sheets::grade::Grade;
+
+pub fn write_all(draft: &Draft, grades: &[Grade]) -> Result<()> {
+    in_parallel("Writing pages", grades, |grade| write_one(draft, grade))?;
+    Ok(())
+}
+
+fn write_one(draft: &Draft, grade: &Grade) -> Result<()> {
+    if grade.submission.is_none() {
+        return Ok(report::write_page(draft, grade, &Marks::default(), "")?);
+    }
+    let entry = cache::load(draft, &grade.summary.page)?;
+    if grade.is_submissions_own() {
+        report::write_work(draft, &grade.page, &entry.marks)?;
+    }
+    let mut game = String::new();
+    if let (Some(work), Some(own)) = (&entry.marks.work, &entry.game) {
+        game = report::player::html(work, own);
+    }
+    Ok(report::write_page(draft, grade, &entry.marks, &game)?)
+}
+
+/// Those of partners with a mark of their own, and of students who handed in nothing.
+pub fn further(grades: &[Grade]) -> Vec<String> {
+    let further = grades.iter().filter(|grade| !grade.is_submissions_own());
+    further.map(|grade| grade.page.clone()).collect()
+}
