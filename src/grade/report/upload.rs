@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::grade::cache::page_path;
 use crate::grade::draft::Draft;
+use crate::grade::page_name::page_path;
 use crate::grade::sheets::grade::Grade;
 use crate::grade::sheets::gradebook::Gradebook;
 
