@@ -61,7 +61,8 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
     let placed = placing::place(sheet, &Known { summaries, pages, class: &class, history })?;
     let in_hand =
         SheetInHand { rows: &placed, is_older_file: sheet.is_older_file, history, last_scheme };
-    let reviews = reviews::of_submissions(&in_hand, summaries);
+    let signs = reviews::signs(&in_hand, summaries, &class.students);
+    let reviews = reviews::of_submissions(&in_hand, &signs, summaries);
 
     let mut teams = Vec::new();
     for (summary, review) in summaries.iter().zip(&reviews) {
@@ -73,7 +74,7 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
         .iter()
         .map(|share| share.submission().map_or(&nothing, |submission| &summaries[submission]))
         .collect();
-    let own_reviews = reviews::of_students(&in_hand, &class.students, &work);
+    let own_reviews = reviews::of_students(&in_hand, &signs, &class.students, &work);
 
     let mut table = sheet.table.clone();
     let mut rows = Vec::new();

@@ -19,8 +19,39 @@ pub struct SheetInHand<'a> {
     pub last_scheme: Scheme,
 }
 
+/// They are read from both kinds of row together, since a cell can slip from one into the other.
+pub fn signs(sheet: &SheetInHand, summaries: &[Summary], students: &[Student]) -> Signs {
+    // Whose work a student is marked for is not known yet, and makes no difference to the cells.
+    let any_work = Summary::default();
+    let mut subjects = submissions_rows(sheet, summaries);
+    subjects.extend(students_rows(sheet, students, &vec![&any_work; students.len()]).into_values());
+    Signs::of(&subjects, sheet.is_older_file)
+}
+
 /// One for each submission.
-pub fn of_submissions(sheet: &SheetInHand, summaries: &[Summary]) -> Vec<Review> {
+pub fn of_submissions(sheet: &SheetInHand, signs: &Signs, summaries: &[Summary]) -> Vec<Review> {
+    let mut reviews = Vec::new();
+    for subject in submissions_rows(sheet, summaries) {
+        reviews.push(review(&subject, signs, sheet.history.questions_asked + 1));
+    }
+    reviews
+}
+
+/// For each student who has a row of their own, or had one. `work` is what each is marked for.
+pub fn of_students(
+    sheet: &SheetInHand,
+    signs: &Signs,
+    students: &[Student],
+    work: &[&Summary],
+) -> BTreeMap<usize, Review> {
+    let mut reviews = BTreeMap::new();
+    for (place, subject) in students_rows(sheet, students, work) {
+        reviews.insert(place, review(&subject, signs, sheet.history.questions_asked + 1));
+    }
+    reviews
+}
+
+fn submissions_rows<'a>(sheet: &'a SheetInHand, summaries: &'a [Summary]) -> Vec<Subject<'a>> {
     let mut subjects = Vec::new();
     for (summary, rows) in summaries.iter().zip(&sheet.rows.of_submissions) {
         let before = sheet.history.submissions.get(&summary.page);
@@ -34,24 +65,23 @@ pub fn of_submissions(sheet: &SheetInHand, summaries: &[Summary]) -> Vec<Review>
             total,
         });
     }
-    review_all(&subjects, sheet)
+    subjects
 }
 
-/// For each student who has a row of their own, or had one. `work` is what each is marked for.
-pub fn of_students(
-    sheet: &SheetInHand,
-    students: &[Student],
-    work: &[&Summary],
-) -> BTreeMap<usize, Review> {
-    let (mut places, mut subjects) = (Vec::new(), Vec::new());
+/// By the student's place on the class list.
+fn students_rows<'a>(
+    sheet: &'a SheetInHand,
+    students: &'a [Student],
+    work: &[&'a Summary],
+) -> BTreeMap<usize, Subject<'a>> {
+    let mut subjects = BTreeMap::new();
     for (place, (student, summary)) in students.iter().zip(work).enumerate() {
         let rows = sheet.rows.of_students.get(&place).map_or(&[][..], Vec::as_slice);
         let before = sheet.history.students.get(&student.id);
         if rows.is_empty() && before.is_none_or(|before| before.accepted.is_empty()) {
             continue;
         }
-        places.push(place);
-        subjects.push(Subject {
+        let subject = Subject {
             name: rows.first().map_or(&student.id, |row| &row.name),
             rows,
             before: history_or_first(before, rows, summary, sheet.last_scheme),
@@ -59,15 +89,10 @@ pub fn of_students(
             scale: scale(summary, summary.scheme),
             // A row that began as a copy of a submission's holds its total.
             total: summary.total().to_string(),
-        });
+        };
+        subjects.insert(place, subject);
     }
-    places.into_iter().zip(review_all(&subjects, sheet)).collect()
-}
-
-fn review_all(subjects: &[Subject], sheet: &SheetInHand) -> Vec<Review> {
-    let signs = Signs::of(subjects, sheet.is_older_file);
-    let question_number = sheet.history.questions_asked + 1;
-    subjects.iter().map(|subject| review(subject, &signs, question_number)).collect()
+    subjects
 }
 
 fn history_or_first(
