@@ -97,7 +97,12 @@ impl StepMark {
     }
 
     pub fn is_right(&self) -> bool {
-        self.points() == self.points_if(|_| true)
+        self.points() == self.most()
+    }
+
+    /// The sum of its checks' points, before any teacher has given the step another weight.
+    pub fn most(&self) -> u32 {
+        self.points_if(|_| true)
     }
 
     fn points_if(&self, is_wanted: fn(&Verdict) -> bool) -> u32 {

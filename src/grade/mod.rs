@@ -79,10 +79,10 @@ pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -
         summaries: &summaries,
         sheet: &sheet_file.sheet,
         gradebook,
-        scheme: options.scheme(),
+        scheme: &options.scheme(),
         pages: &pages,
         history: &last_run.history,
-        last_scheme: last_run.scheme().unwrap_or(options.scheme()),
+        last_scheme: &last_run.scheme().unwrap_or(options.scheme()),
     })
     .map_err(|error| teacher_files::refusal(out, error))?;
 

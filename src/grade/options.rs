@@ -48,6 +48,7 @@ impl Options {
             whole_steps: self.whole_steps.unwrap_or(false),
             steps_done: self.steps_done.unwrap_or(0),
             style: self.style.unwrap_or(0),
+            points: None,
         }
     }
 

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::intake::{Layout, Submission};
 use super::marks::Marks;
 use super::note::Note;
-use super::scheme::{Scheme, Score};
+use super::scheme::{Scheme, Score, share, sum};
 use super::source::fingerprint::fingerprint;
 use super::source::given::{beyond, own_sources};
 use super::source::reference::{REFERENCES, Reference};
@@ -40,7 +40,7 @@ pub struct Summary {
 pub enum Unjudged {
     NotMarked,
     NoChecks,
-    Points(u32),
+    Points(f64),
     UnclearTotal,
 }
 
@@ -49,10 +49,13 @@ impl Summary {
         let style = &marks.style;
         let short_names = marks.work.as_ref().and(Some(&style.short_names));
         let style = [style.rustfmt.as_ref(), style.clippy.as_ref(), short_names];
-        let steps = scheme.scores(marks);
+        let steps = match &marks.work {
+            Some(work) => scheme.scores(work.solution.kit, &marks.steps),
+            None => Vec::new(),
+        };
         let mut notes = marks.notes.clone();
         notes.retain(|note| match note {
-            Note::NotJudged { step, .. } => steps[step - 1].waiting > 0,
+            Note::NotJudged { step, .. } => steps[step - 1].waiting > 0.0,
             _ => true,
         });
         Self {
@@ -87,37 +90,42 @@ impl Summary {
         }
     }
 
-    pub fn total(&self) -> u32 {
-        self.steps.iter().map(|step| step.points).sum()
+    pub fn total(&self) -> f64 {
+        sum(self.steps.iter().map(|step| step.points))
+    }
+
+    /// What a check's or a slip's `points` come to in the step at this index.
+    pub fn points_of(&self, step: usize, points: u32) -> f64 {
+        let Some(reference) = self.solution else { return 0.0 };
+        share(points, reference.kit.steps[step].points, self.steps[step].most)
     }
 
     /// `None` unless every point was judged.
-    pub fn judged_total(&self) -> Option<u32> {
+    pub fn judged_total(&self) -> Option<f64> {
         match self.unjudged() {
             None | Some(Unjudged::UnclearTotal) => Some(self.total()),
             Some(_) => None,
         }
     }
 
-    pub fn out_of(&self) -> u32 {
-        self.out_of_with(self.scheme)
+    pub fn out_of(&self) -> f64 {
+        self.out_of_with(&self.scheme)
     }
 
-    pub fn out_of_with(&self, scheme: Scheme) -> u32 {
-        let steps = self.solution.iter().flat_map(|solution| &solution.kit.steps);
-        let points = steps.skip(scheme.steps_done).map(|step| step.points).sum();
-        if points == 0 { 100 } else { points }
+    pub fn out_of_with(&self, scheme: &Scheme) -> f64 {
+        let points = self.solution.map_or(0.0, |own| sum(scheme.points_of_steps(own.kit)));
+        if points == 0.0 { 100.0 } else { points }
     }
 
     pub fn unjudged(&self) -> Option<Unjudged> {
         if self.solution.is_none() {
             return Some(Unjudged::NotMarked);
         }
-        if self.steps.iter().all(|step| step.most == 0) {
+        if self.steps.iter().all(|step| step.most == 0.0) {
             return Some(Unjudged::NoChecks);
         }
-        let points = self.steps.iter().map(|step| step.waiting).sum();
-        if points > 0 {
+        let points = sum(self.steps.iter().map(|step| step.waiting));
+        if points > 0.0 {
             return Some(Unjudged::Points(points));
         }
         if self.notes.iter().any(Note::withholds) {
@@ -127,7 +135,7 @@ impl Summary {
     }
 
     pub fn is_low(&self) -> bool {
-        self.unjudged().is_none() && 2 * self.total() < self.out_of()
+        self.unjudged().is_none() && 2.0 * self.total() < self.out_of()
     }
 
     pub fn is_of(&self, kit: &Kit) -> bool {

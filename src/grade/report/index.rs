@@ -30,7 +30,7 @@ pub fn index(rows: &[&Grade], overview: &Overview, sheets: Vec<&str>) -> String 
             + &list("Marked only for being named by another", &overview.graded.only_named),
         table(rows),
         list("Passed over", &overview.passed_over()),
-        explained(rows[0].summary.scheme),
+        explained(&rows[0].summary.scheme),
     );
     html::document(&title, &body)
 }
@@ -69,8 +69,8 @@ fn list(heading: &str, all: &[String]) -> String {
     })
 }
 
-fn explained(scheme: Scheme) -> String {
-    let Scheme { whole_steps, steps_done, style } = scheme;
+fn explained(scheme: &Scheme) -> String {
+    let Scheme { whole_steps, steps_done, style, .. } = *scheme;
     let whole = if whole_steps { " A step earns all of its points or none." } else { "" };
     let done = each((steps_done > 0).then(|| counted(steps_done, "step")), |steps| {
         format!(" The kit came with {steps} done, for no points.")
@@ -84,9 +84,9 @@ The counts from rustfmt and clippy are evidence for your own mark, and cost noth
 
 /// The median counts the same rows as the chart: those that the marker judged in full.
 fn figures(rows: &[&Grade], judged: &[&Summary]) -> String {
-    let mut totals: Vec<u32> = judged.iter().map(|row| row.total()).collect();
-    totals.sort();
-    let middle = |_| f64::from(totals[(totals.len() - 1) / 2] + totals[totals.len() / 2]) / 2.0;
+    let mut totals: Vec<f64> = judged.iter().map(|row| row.total()).collect();
+    totals.sort_by(f64::total_cmp);
+    let middle = |_| (totals[(totals.len() - 1) / 2] + totals[totals.len() / 2]) / 2.0;
     let median = totals.first().map(middle).map_or("–".into(), |median| median.to_string());
     let looks = rows.iter().filter(|row| row.needs_look()).count();
     let finals = rows.iter().filter_map(|row| row.final_mark()).count();
@@ -166,11 +166,11 @@ fn row(row: &Grade, steps: usize) -> String {
         ),
         false => "<span class=blank>none</span>".into(),
     };
-    let step = |index: usize| match summary.steps.get(index).filter(|score| score.most > 0) {
+    let step = |index: usize| match summary.steps.get(index).filter(|score| score.most > 0.0) {
         Some(&Score { points, most, waiting }) => {
             let (class, sign) = match points {
-                _ if waiting > 0 => ("unjudged", "?"),
-                0 => ("failed", ""),
+                _ if waiting > 0.0 => ("unjudged", "?"),
+                0.0 => ("failed", ""),
                 _ if points < most => ("partly", ""),
                 _ => ("passed", ""),
             };

@@ -58,7 +58,7 @@ fn from_the_teacher(grade: &Grade) -> String {
     let parts = [
         ("The checks", total),
         ("Set by your teacher", entry.settle.map(|total| format!("{total} of {out_of}"))),
-        ("Scaled", (out_of != 100 - most_style).then_some(scaled)),
+        ("Scaled", (out_of != f64::from(100 - most_style)).then_some(scaled)),
         ("Style", entry.style.map(|style| format!("{style} of {most_style}"))),
         ("Adjustment", entry.adjust.map(|adjust| format!("{adjust:+}"))),
     ];

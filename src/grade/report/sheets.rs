@@ -24,7 +24,7 @@ fn row_of_marks(grade: &Grade, steps: usize) -> Vec<String> {
     let summary = &grade.summary;
     let mut row = vec![as_text(&grade.name), as_text(&summary.names), cell(summary.judged_total())];
     for step in 0..steps {
-        let judged = summary.steps.get(step).filter(|score| score.waiting == 0);
+        let judged = summary.steps.get(step).filter(|score| score.waiting == 0.0);
         row.push(cell(judged.map(|score| score.points)));
     }
     let mut notes: Vec<String> = grade.remarks().into_iter().map(|(_, text)| text).collect();

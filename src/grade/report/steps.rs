@@ -22,7 +22,7 @@ impl<'a> Steps<'a> {
         let all = work.solution.kit.steps.iter().zip(marks).zip(scores);
         let items = each(all, |((step, mark), score)| {
             steps.number += 1;
-            if score.most > 0 {
+            if score.most > 0.0 {
                 return format!("<li>{}</li>", steps.step(step, mark, score.points));
             }
             let title = format!("Step {}: {}", steps.number, text(step.title));
@@ -33,11 +33,11 @@ impl<'a> Steps<'a> {
         format!("<ol class=\"panel steps\">{items}</ol>")
     }
 
-    fn step(&mut self, step: &Step, mark: &StepMark, points: u32) -> String {
+    fn step(&mut self, step: &Step, mark: &StepMark, points: f64) -> String {
         let state = match points {
             _ if mark.waiting() > 0 => State::Waiting,
             _ if mark.is_right() => State::Right,
-            0 => State::Wrong,
+            0.0 => State::Wrong,
             _ => State::Partly,
         };
         let mut body = String::new();

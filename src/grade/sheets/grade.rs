@@ -56,8 +56,8 @@ impl Mark {
 
 /// The total's share of the points that are not for style.
 fn scaled_total(summary: &Summary, entry: &TeacherEntry) -> f64 {
-    let total = entry.settle.unwrap_or(summary.total().into());
-    rounded(total * f64::from(100 - summary.scheme.style) / f64::from(summary.out_of()))
+    let total = entry.settle.unwrap_or(summary.total());
+    rounded(total * f64::from(100 - summary.scheme.style) / summary.out_of())
 }
 
 impl Grade {

@@ -35,11 +35,11 @@ pub struct Sources<'a> {
     pub summaries: &'a [Summary],
     pub sheet: &'a TeacherSheet,
     pub gradebook: Option<&'a Gradebook>,
-    pub scheme: Scheme,
+    pub scheme: &'a Scheme,
     /// Of everyone who was ever in the download.
     pub pages: &'a [PageName],
     pub history: &'a History,
-    pub last_scheme: Scheme,
+    pub last_scheme: &'a Scheme,
 }
 
 pub struct Graded {
@@ -69,7 +69,7 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
         teams.push(shares::team(summary, &review.entry.partners, &class));
     }
     let shares = shares::shares(&teams, summaries, &class);
-    let nothing = Summary::of_nothing(scheme);
+    let nothing = Summary::of_nothing(scheme.clone());
     let work: Vec<&Summary> = shares
         .iter()
         .map(|share| share.submission().map_or(&nothing, |submission| &summaries[submission]))

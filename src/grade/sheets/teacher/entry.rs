@@ -27,7 +27,7 @@ pub struct TeacherEntry {
 /// What `settle` and `style` are out of.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Scale {
-    pub settle: u32,
+    pub settle: f64,
     pub style: u32,
 }
 
@@ -44,7 +44,7 @@ impl TeacherEntry {
     pub fn read(cells: &Cells, scale: Scale) -> (Self, Vec<BadCell>) {
         let mut bad = Vec::new();
         let entry = Self {
-            settle: read_number(cells, "settle", 0.0..=scale.settle.into(), &mut bad),
+            settle: read_number(cells, "settle", 0.0..=scale.settle, &mut bad),
             style: read_number(cells, "style", 0.0..=scale.style.into(), &mut bad),
             adjust: read_number(cells, "adjust", -100.0..=100.0, &mut bad),
             comment: cell(cells, "comment").into(),

@@ -24,7 +24,7 @@ pub enum UnclearCell {
     WorkChanged,
     Undone(Change),
     Moved(Change),
-    Rescaled { heading: &'static str, was: u32, now: u32 },
+    Rescaled { heading: &'static str, was: f64, now: f64 },
     TotalTypedOver { typed: String, own: String },
 }
 

@@ -157,7 +157,7 @@ fn doubts(subject: &Subject, row: &SheetRow, signs: &Signs) -> Vec<UnclearCell> 
     }
     let (was, now) = (typed_scale(subject, row), subject.scale);
     doubts.extend(rescaled(row, "settle", was.settle, now.settle));
-    doubts.extend(rescaled(row, "style", was.style, now.style));
+    doubts.extend(rescaled(row, "style", was.style.into(), now.style.into()));
     let is_markers = row.total == subject.total || subject.before.totals.contains(&row.total);
     if !is_markers && !row.total.is_empty() && !row.typed.contains_key("settle") {
         doubts.push(UnclearCell::TotalTypedOver {
@@ -189,10 +189,10 @@ fn typed_scale(subject: &Subject, row: &SheetRow) -> Scale {
     scale
 }
 
-fn rescaled(row: &SheetRow, heading: &'static str, was: u32, now: u32) -> Option<UnclearCell> {
+fn rescaled(row: &SheetRow, heading: &'static str, was: f64, now: f64) -> Option<UnclearCell> {
     let value = number(cell(&row.typed, heading))?;
     // Zero is the same on any scale, and a number above the old one was meant for the new.
-    if was == now || value == 0.0 || value > was.into() {
+    if was == now || value == 0.0 || value > was {
         return None;
     }
     Some(UnclearCell::Rescaled { heading, was, now })

@@ -16,7 +16,7 @@ pub struct SheetInHand<'a> {
     pub rows: &'a PlacedRows<'a>,
     pub is_older_file: bool,
     pub history: &'a History,
-    pub last_scheme: Scheme,
+    pub last_scheme: &'a Scheme,
 }
 
 /// They are read from both kinds of row together, since a cell can slip from one into the other.
@@ -61,7 +61,7 @@ fn submissions_rows<'a>(sheet: &'a SheetInHand, summaries: &'a [Summary]) -> Vec
             rows,
             before: history_or_first(before, rows, summary, sheet.last_scheme),
             version: &summary.version,
-            scale: scale(summary, summary.scheme),
+            scale: scale(summary, &summary.scheme),
             total,
         });
     }
@@ -86,7 +86,7 @@ fn students_rows<'a>(
             rows,
             before: history_or_first(before, rows, summary, sheet.last_scheme),
             version: &summary.version,
-            scale: scale(summary, summary.scheme),
+            scale: scale(summary, &summary.scheme),
             // A row that began as a copy of a submission's holds its total.
             total: summary.total().to_string(),
         };
@@ -99,7 +99,7 @@ fn history_or_first(
     history: Option<&RowHistory>,
     rows: &[&SheetRow],
     summary: &Summary,
-    last_scheme: Scheme,
+    last_scheme: &Scheme,
 ) -> RowHistory {
     if let Some(history) = history {
         return history.clone();
@@ -107,13 +107,13 @@ fn history_or_first(
     // For other work or other options, any total may be one that the marker wrote.
     let mut totals = BTreeSet::new();
     for row in rows {
-        if last_scheme != summary.scheme || row.version.as_ref() != Some(&summary.version) {
+        if *last_scheme != summary.scheme || row.version.as_ref() != Some(&summary.version) {
             totals.insert(row.total.clone());
         }
     }
     first_history(rows, &summary.version, scale(summary, last_scheme), totals)
 }
 
-fn scale(summary: &Summary, scheme: Scheme) -> Scale {
+fn scale(summary: &Summary, scheme: &Scheme) -> Scale {
     Scale { settle: summary.out_of_with(scheme), style: scheme.style }
 }
