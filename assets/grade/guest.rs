@@ -1,4 +1,4 @@
-// The sandbox's side of src/grade/sandbox.rs. It is compiled as a module of a kit's tests/steps.rs.
+// The sandbox's side of src/grade/sandbox.rs. It is compiled as a module of a kit's support/steps.rs.
 // The student's code cannot name it.
 
 use ::std::fmt::Arguments;

@@ -29,12 +29,6 @@ mod summary;
 mod teacher_files;
 mod work;
 
-// The student's own checks word these, so both say the same.
-#[path = "../../assets/kit/tests/checks/outcome.rs"]
-mod outcome;
-#[path = "../../assets/kit/tests/checks/rules.rs"]
-mod rules;
-
 use std::io::{Write, stdout};
 use std::path::Path;
 
@@ -49,6 +43,8 @@ use self::report::overview::Overview;
 use self::saved_run::SavedRun;
 use self::sheets::Sources;
 use self::teacher_files::SheetFile;
+// The student's own checks word these, so both say the same.
+use crate::kit::support::checks::{outcome, rules};
 
 /// Returns what to tell the teacher.
 pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -> Result<String> {

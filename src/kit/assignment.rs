@@ -6,12 +6,13 @@ use super::embedded::{self, File};
 pub const PLACEHOLDERS: &str = "placeholders.txt";
 
 /// Files that a kit shares with the game: where each lands, and where the checkout has it.
-const SHARED: [(&str, &str); 5] = [
+const SHARED: [(&str, &str); 6] = [
     (".rustfmt.toml", ".rustfmt.toml"),
-    ("web/page.rs", "src/kit/page.rs"),
-    ("web/ship.rs", "src/kit/ship.rs"),
     ("src/drawing.rs", "src/drawing.rs"),
-    ("src/window/x11.rs", "src/platform/x11.rs"),
+    ("support/tools/index.html", "assets/web/index.html"),
+    ("support/tools/page.js", "assets/web/page.js"),
+    ("support/window/drawing.rs", "src/drawing.rs"),
+    ("support/window/x11.rs", "src/platform/x11.rs"),
 ];
 
 #[derive(Default)]
@@ -54,7 +55,7 @@ impl Kit {
         Self { title, steps, handed_in: three.into_iter().flatten().collect(), ..kit }
     }
 
-    pub(super) fn functions(&self) -> impl Iterator<Item = Function> {
+    pub fn functions(&self) -> impl Iterator<Item = Function> {
         self.handed_in.iter().flat_map(|&(file, source)| {
             source.split("\n/// Step ").skip(1).filter_map(move |below| {
                 let step = below.split_once('.')?.0.parse().ok()?;
@@ -72,8 +73,8 @@ impl Kit {
         let game = embedded::under("")
             .filter(move |(path, _)| path.strip_prefix(&folder).is_some_and(|it| it != "mod.rs"));
         let own = embedded::under(&format!("assets/assignments/{}/", self.name));
-        let page = embedded::under("assets/").filter(|(path, _)| path.starts_with("web/"));
-        shared.chain(page).chain(embedded::under("assets/kit/")).chain(game).chain(own)
+        let support = embedded::under("src/kit/").filter(|(path, _)| *path != "support/mod.rs");
+        shared.chain(support).chain(embedded::under("assets/kit/")).chain(game).chain(own)
     }
 
     /// The indented lines below `function:`, in the assignment's own list or else in everyone's.

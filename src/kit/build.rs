@@ -7,13 +7,12 @@ use std::{env, fs};
 use walkdir::WalkDir;
 
 /// What every kit is cut from, beside its game's folder under `src/`.
-const SHARED: [&str; 8] = [
+const SHARED: [&str; 7] = [
     "assets/assignments",
     "assets/kit",
     "assets/web",
     "src/drawing.rs",
-    "src/kit/page.rs",
-    "src/kit/ship.rs",
+    "src/kit/support",
     "src/platform/x11.rs",
     ".rustfmt.toml",
 ];
@@ -33,7 +32,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         "pub const ASSIGNMENTS: &[(&str, &str)] = &{assignments:?};
         static FILES: &[File] = &[{files}];"
     );
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("embedded.rs"), code)?)
+    let folder = env::var("OUT_DIR")?;
+    fs::write(Path::new(&folder).join("embedded.rs"), code)?;
+    // The examples have a kit's window, and no function that is left to write.
+    fs::write(Path::new(&folder).join("functions.rs"), "&[]")?;
+    Ok(())
 }
 
 /// Each one's name and module, in the order of `src/lib.rs`.

@@ -7,10 +7,13 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::assignment::{Kit, PLACEHOLDERS};
+use super::folder;
 use super::template::fill;
-use super::{checks, folder};
 
 const NAMES: &str = "// Names:\n\n";
+
+/// Modules of the checks. Each comes before any that it uses.
+const HELPERS_OF_SOME_GAMES: [&str; 3] = ["shuffles", "wins", "two_players"];
 
 const UNUSED_FOR_NOW: &str = "\
 // Until every step in this file is written, some names go unused. Then delete these two lines.
@@ -51,19 +54,39 @@ pub fn files(kit: &Kit, steps_done: usize) -> Vec<(&'static str, String)> {
     let mut files = BTreeMap::new();
     for (path, text) in kit.sources().filter(|(path, _)| *path != PLACEHOLDERS) {
         // The page builder has blanks of its own, so it is copied as it is.
-        let is_builder = path.starts_with("web/") && path != "web/Cargo.toml";
+        let is_builder = path.starts_with("support/tools/") && !path.ends_with("Cargo.toml");
         let text = if is_builder { text.replace('\r', "") } else { fill(kit, text, steps_done) };
         files.insert(path, text);
     }
     for &(path, text) in &kit.handed_in {
         files.insert(path, NAMES.to_owned() + &cut(kit, text, steps_done));
     }
-    files.insert("tests/first_lines.txt", first_lines(kit));
-    checks::pack(&mut files);
+    files.insert("support/first_lines.txt", first_lines(kit));
+    leave_out_unused_helpers(&mut files);
     if kit.steps.is_empty() {
-        files.retain(|path, _| !path.starts_with("tests/") && *path != "web/steps.rs");
+        files.retain(|path, _| !is_for_steps(path));
     }
     files.into_iter().collect()
+}
+
+/// Whether a kit with no steps does without the file.
+fn is_for_steps(path: &str) -> bool {
+    let Some(path) = path.strip_prefix("support/") else { return false };
+    path == "tools/steps.rs" || !path.starts_with("tools/") && !path.starts_with("window/")
+}
+
+/// Such a helper would only slow the first build, and hint at another assignment's answers.
+fn leave_out_unused_helpers(files: &mut BTreeMap<&'static str, String>) {
+    for helper in HELPERS_OF_SOME_GAMES {
+        let import = format!("use crate::{helper}");
+        if files.values().any(|text| text.contains(&import)) {
+            continue;
+        }
+        files.remove(format!("support/checks/{helper}.rs").as_str());
+        if let Some(root) = files.get_mut("support/checks/lib.rs") {
+            *root = root.replace(&format!("\nmod {helper};"), "");
+        }
+    }
 }
 
 /// The file and first line of each function to write. The checks hold the student to them.

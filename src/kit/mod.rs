@@ -1,12 +1,11 @@
 //! The assignments. A kit is a value, and `cut` makes a student's project of any kit.
 
 pub mod assignment;
-mod checks;
 pub mod cut;
 mod embedded;
 pub mod folder;
-#[cfg(feature = "grade")]
-pub mod page;
+#[cfg(any(test, feature = "grade"))]
+pub mod support;
 mod template;
 
 use std::sync::LazyLock;

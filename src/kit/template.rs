@@ -3,12 +3,12 @@
 use super::assignment::{Function, Kit, Step};
 use super::embedded;
 
-/// In the checkout a shared file needs this line. In a kit it lies where Rust looks for it.
-const PATH_IN_THE_CHECKOUT: &str = "#[path = \"../../../";
+/// Ends the comment above a `#[path]` that only the checkout needs.
+const ONLY_IN_THE_CHECKOUT: &str = "and loses these lines.";
 
 /// Line ends come out as LF, whatever the checkout had.
 pub fn fill(kit: &Kit, source: &str, steps_done: usize) -> String {
-    let mut text = with_includes(source);
+    let mut text = with_includes(&without_mounts(source));
     while let Some((before, rest)) = text.split_once("{{if steps}}\n") {
         let (part, after) = rest.split_once("{{end}}\n").unwrap_or((rest, ""));
         text = [before, if kit.steps.is_empty() { "" } else { part }, after].concat();
@@ -26,20 +26,32 @@ pub fn fill(kit: &Kit, source: &str, steps_done: usize) -> String {
         .replace("{{title}}", kit.title)
         .replace("{{module}}", kit.module)
         .replace("/* {{steps}} */", &steps)
-        .replace("/* {{functions}} */", &kit.functions().map(finder).collect::<String>())
+        .replace("/* {{functions}} */", &kit.functions().map(table_line).collect::<String>())
         .replace("{{points}}", &table.join("\n"))
         .replace("{{handed_in}}", &files.join("\n"))
         .replace("{{where_to_start}}", &where_to_start(kit, steps_done))
 }
 
-/// A line of the lesson's table, in `trouble.rs`.
-fn finder(Function { name, step, file, .. }: Function) -> String {
-    format!("\n    Function::find({name:?}, {step}, {file:?}, include_bytes!(\"../../{file}\")),")
+/// A line of the table in `support/window/build.rs`.
+fn table_line(Function { name, step, file, .. }: Function) -> String {
+    format!("\n    ({name:?}, {step}, {file:?}),")
+}
+
+/// In a kit each module lies where Rust looks for it, and the window is a crate.
+fn without_mounts(source: &str) -> String {
+    let mut kept = String::new();
+    for line in source.lines() {
+        if !line.ends_with(ONLY_IN_THE_CHECKOUT) && !line.starts_with("#[path = \"../../../") {
+            kept += line;
+            kept += "\n";
+        }
+    }
+    kept.replace("\nmod window;\n\n", "\n")
 }
 
 /// A line `{{include PATH}}` becomes that file of the checkout.
 fn with_includes(source: &str) -> String {
-    let lines = source.lines().filter(|line| !line.starts_with(PATH_IN_THE_CHECKOUT));
+    let lines = source.lines();
     let included =
         |line: &str| embedded::file(line.strip_prefix("{{include ")?.strip_suffix("}}")?);
     lines.map(|line| included(line).map_or(format!("{line}\n"), with_includes)).collect()

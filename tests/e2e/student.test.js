@@ -120,7 +120,7 @@ test("the page loads pictures, and explains each crash as text over the last boa
 
 test("a game of their own is won on a phone beside its lesson, and played again", async (t) => {
   writeKit("own");
-  assert.ok(!existsSync(path.join(folder, "tests/steps.rs")));
+  assert.ok(!existsSync(path.join(folder, "support/steps.rs")));
   cargo(["web"]);
   const game = await openPage(t, "", { device: PHONE, url: `${pageUrl}?lesson` });
   const lamp = (index) => [100 + 160 * (index % 3), 100 + 160 * Math.floor(index / 3)].map((at) => at * 0.75);

@@ -132,7 +132,7 @@ fn nothing_of_their_cargo_set_up_is_used() {
         file("build.rs", format!("fn main() {{ std::fs::write({ran:?}, \"\").unwrap(); }}")),
         file(".cargo/config.toml", "[build]\nrustc = \"missing\""),
         file("rust-toolchain.toml", "[toolchain]\npath = \"/missing\""),
-        file("tests/steps.rs", "fn main() {}"),
+        file("support/steps.rs", "fn main() {}"),
     ];
     // The teacher may even be standing in the student's folder.
     let folder = tempfile::tempdir().unwrap();

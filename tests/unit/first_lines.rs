@@ -1,12 +1,8 @@
 //! Which first lines a kit takes to have changed.
 
-#[path = "../../assets/kit/tests/checks/first_line.rs"]
-mod first_line;
-
-use first_line::changed;
-
 use crate::kit::KITS;
 use crate::kit::cut::files;
+use crate::kit::support::first_line::changed;
 
 const RIGHT: &str = "pub fn turn(board: &mut Board, cell: Cell) -> Option<Cell>";
 
@@ -16,7 +12,7 @@ fn no_stage_of_any_kit_has_a_changed_first_line() {
         for steps_done in 0..=kit.steps.len() {
             let files = files(kit, steps_done);
             let text = |path: &str| &files.iter().find(|file| file.0 == path).unwrap().1;
-            for line in text("tests/first_lines.txt").lines() {
+            for line in text("support/first_lines.txt").lines() {
                 let (path, right) = line.split_once(": ").unwrap();
                 assert_eq!(changed(text(path), right), None);
                 assert!(changed(&text(path).replace(right, "pub fn other()"), right).is_some());

@@ -60,7 +60,7 @@ fn no_blank_is_left_unfilled_and_every_placeholder_has_its_function() {
         let list = format!("assets/assignments/{}/placeholders.txt", kit.name);
         let list = std::fs::read_to_string(list).unwrap_or_default();
         for function in list.lines().filter_map(|line| line.strip_suffix(':')) {
-            let first_lines = &files["tests/first_lines.txt"];
+            let first_lines = &files["support/first_lines.txt"];
             assert!(first_lines.contains(&format!("pub fn {function}(")), "{function}");
         }
     }
@@ -81,7 +81,7 @@ fn each_step_of_memory_points_to_a_function_of_the_worked_example() {
 #[test]
 fn a_kit_holds_only_its_own_checks() {
     for kit in KITS.iter() {
-        let checks = files(kit, 0).into_iter().filter(|(path, _)| path.starts_with("tests/"));
+        let checks = files(kit, 0).into_iter().filter(|(path, _)| path.starts_with("support/"));
         let checks: String = checks.map(|(_, text)| text.to_lowercase()).collect();
         for other in KITS.iter().filter(|other| other.name != kit.name) {
             let heading = format!("the checks of {}", other.title.to_lowercase());
@@ -89,7 +89,7 @@ fn a_kit_holds_only_its_own_checks() {
         }
         for helper in ["shuffles", "two_players", "wins"] {
             let is_called = checks.contains(&format!("use crate::{helper}"));
-            assert_eq!(checks.contains(&format!("mod {helper} {{")), is_called, "{}", kit.name);
+            assert_eq!(checks.contains(&format!("mod {helper};")), is_called, "{}", kit.name);
         }
         assert!(kit.name != "memory" || !checks.contains("connect four"));
     }

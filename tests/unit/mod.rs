@@ -19,7 +19,6 @@ mod monkey;
 mod opponent;
 mod optimal;
 mod options;
-#[cfg(not(feature = "grade"))] // That build has mounted the same file.
 mod rules;
 mod saves;
 mod solver;

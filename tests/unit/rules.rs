@@ -1,11 +1,7 @@
 //! What a kit refuses before the marker does. tests/grade/safety.rs tries the marker's side.
 
-#[path = "../../assets/kit/tests/checks/rules.rs"]
-mod list;
-#[path = "../../assets/kit/tests/checks/runner/tokens.rs"]
-mod tokens;
-
-use tokens::tokens;
+use crate::kit::support::checks::rules as list;
+use crate::kit::support::checks::runner::tokens::tokens;
 
 fn refusal(code: &str) -> Option<String> {
     let tokens = tokens(code);

@@ -40,7 +40,11 @@ pub fn read(ran: &Ran, project: &Project) -> io::Result<Vec<Diagnostic>> {
 fn diagnostic(message: &rustc::Diagnostic, project: &Project) -> Option<Diagnostic> {
     let file_of = |span: &DiagnosticSpan| {
         let path = span.file_name.replace('\\', "/");
-        project.files.iter().find(|file| file.path == path.trim_start_matches("tests/../"))?.source
+        project
+            .files
+            .iter()
+            .find(|file| file.path == path.trim_start_matches("support/../"))?
+            .source
     };
     let primary = message.spans.iter().find(|span| span.is_primary)?;
     // An error inside a macro belongs to the code that called it.

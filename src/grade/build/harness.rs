@@ -23,7 +23,7 @@ use crate::kit::folder::{write_file, write_files};
 const GUEST: &str = include_str!("../../../assets/grade/guest.rs");
 const PRINTING: &str = include_str!("../../../assets/grade/printing.rs");
 const CLOCK: &str = include_str!("../../../assets/grade/clock.rs");
-const CHECKED_ROOT: &str = "tests/steps.rs";
+const CHECKED_ROOT: &str = "support/steps.rs";
 
 pub struct Harness<'a> {
     pub toolchain: &'a Toolchain,
@@ -68,7 +68,7 @@ impl<'a> Harness<'a> {
             // So that a crash in these files is not placed in the student's, of the same names.
             output(rustc.args(["--remap-path-prefix==kit", "--crate-name", name, root]))
         };
-        build("checks", "tests/checks/lib.rs", &[("macroquad", &self.toolchain.macroquad)])?;
+        build("checks", "support/checks/lib.rs", &[("macroquad", &self.toolchain.macroquad)])?;
         let checks = [draft.path().join("libchecks.rlib")];
         build(RESERVED, LIBRARY, &[("macroquad", &checks), ("rand", &self.toolchain.rand)])?;
         // Another run may have got there first.

@@ -7,8 +7,8 @@ use super::submission::Label;
 use crate::grade::source::reference::REFERENCES;
 use crate::kit::KITS;
 
-pub const PROJECT: [&str; 8] =
-    ["src", "tests", "assets", "web", "dist", "examples", "Cargo.toml", "Cargo.lock"];
+pub const PROJECT: [&str; 9] =
+    ["src", "tests", "assets", "support", "web", "dist", "examples", "Cargo.toml", "Cargo.lock"];
 /// Beside the games' names, what people call a copy of their work.
 const COPIES: &str = "old new backup backups bak copy of final draft drafts fixed v version attempt \
                       try previous original tmp hand in starter lab hw my work game project";

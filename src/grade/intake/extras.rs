@@ -7,6 +7,7 @@ use super::candidate::{Candidate, module_of};
 use super::entry::{Entry, MOST_FILE_BYTES, ReadError};
 use super::finding::Obstacle;
 use super::gather::Gathered;
+use crate::grade::source::given::OLD_WINDOW;
 use crate::grade::source::reference::Reference;
 
 const MOST_BYTES: u64 = 16 << 20;
@@ -102,7 +103,7 @@ fn loose(solution: &Reference, entry: &Entry, path: &[String]) -> Option<String>
         [name] => {
             let own = module_of(name);
             let at_top = format!("src/{}.rs", own.to_lowercase());
-            let is_kits = solution.project.iter().any(|(path, _)| *path == at_top);
+            let is_kits = at_top == OLD_WINDOW || !solution.text_of(&at_top).is_empty();
             Some(if is_kits { at_top } else { format!("src/{module}/{own}.rs") })
         }
         [inner, ..] if is_three(inner) => Some(format!("src/{module}/{}", path.join("/"))),

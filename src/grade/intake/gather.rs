@@ -68,6 +68,8 @@ impl Gathered {
 /// The kit's checks are not the student's work, whatever they are called.
 fn is_check(entry: &Entry) -> bool {
     entry.path.windows(2).any(|pair| {
-        pair[0] == "tests" && ["checks", "steps.rs", "first_lines.txt"].contains(&pair[1].as_str())
+        // Released kits have them in `tests/`.
+        ["support", "tests"].contains(&pair[0].as_str())
+            && ["checks", "steps.rs", "first_lines.txt"].contains(&pair[1].as_str())
     })
 }

@@ -8,6 +8,9 @@ use crate::grade::source::reference::Reference;
 use crate::grade::source::tokens::{Token, all, code};
 use crate::grade::work::Work;
 
+/// Released kits have the window here, with its modules in `src/window/`.
+pub const OLD_WINDOW: &str = "src/window.rs";
+
 /// The `checksums` of the given files of the kits that were released before this one.
 const RELEASED: &[[u32; 2]] = &[
     [0xD4BC6BC8, 0x8D979CBB], // f8ad963, lib.rs of memory
@@ -42,8 +45,19 @@ fn checksums(text: &str) -> [u32; 2] {
 
 /// Whether a file is as a kit handed it out, and whether its code is.
 fn sameness(solution: &Reference, path: &str, text: &str) -> [bool; 2] {
-    let (theirs, todays) = (checksums(text), checksums(solution.text_of(path)));
-    [0, 1].map(|kind| RELEASED.iter().chain([&todays]).any(|given| given[kind] == theirs[kind]))
+    if is_old_window(path) {
+        return [true; 2];
+    }
+    let todays = checksums(solution.text_of(path));
+    let (theirs, without_window) = (checksums(text), checksums(&text.replace("mod window;", "")));
+    [0, 1].map(|kind| {
+        without_window[kind] == todays[kind] || RELEASED.iter().any(|it| it[kind] == theirs[kind])
+    })
+}
+
+pub fn is_old_window(path: &str) -> bool {
+    let module = path.strip_prefix("src/window/");
+    path == OLD_WINDOW || matches!(module, Some("lesson.rs" | "panel.rs" | "trouble.rs" | "x11.rs"))
 }
 
 pub fn is_given(solution: &Reference, path: &str, text: &str) -> bool {

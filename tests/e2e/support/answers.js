@@ -94,16 +94,16 @@ export class Kit {
     return spawnSync("cargo", [command, "--locked", ...words], { cwd: this.folder, env, encoding: "utf8", maxBuffer: 1 << 28 });
   }
 
-  /** Rewrites tests/steps.rs to hold every version. The variable VERSION picks the one that is checked. */
+  /** Rewrites support/steps.rs to hold every version. The variable VERSION picks the one that is checked. */
   writeVersions(/** @type {Sources[]} */ versions) {
-    const [start, table] = this.read("tests/steps.rs").replace(/^.*\nfn main[^]*/m, "").split(/(?=^use checks::)/m);
+    const [start, table] = this.read("support/steps.rs").replace(/^.*\nfn main[^]*/m, "").split(/(?=^use checks::)/m);
     const ownTable = table.replace(`game::${this.module}`, "self::files").replace("use game::*;", "").replace("const GAME", "pub const GAME");
     const modules = versions.map((sources, index) => {
-      for (const name of HANDED_IN) this.write(`tests/version_${index}/files/${name}.rs`, sources[name]);
+      for (const name of HANDED_IN) this.write(`support/version_${index}/files/${name}.rs`, sources[name]);
       const files = HANDED_IN.map((name) => `pub mod ${name};`).join(" ");
       return `mod version_${index} { mod files { pub use crate::game::${this.module}::shapes; ${files} }\n${ownTable} }`;
     });
-    this.write("tests/steps.rs", `#![allow(warnings)]\n${start}use game::*;\n${modules.join("\n")}
+    this.write("support/steps.rs", `#![allow(warnings)]\n${start}use game::*;\n${modules.join("\n")}
       fn main() -> std::process::ExitCode {
           let versions = [${versions.map((_, index) => `version_${index}::GAME`).join(", ")}];
           checks::run(versions[std::env::var("VERSION").unwrap().parse::<usize>().unwrap()])

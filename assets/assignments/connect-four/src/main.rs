@@ -1,6 +1,7 @@
 //! Connect Four: two players drop pieces in turn, until one has four in a row.
 
-#[path = "../../../kit/src/window.rs"]
+// A kit has the window as a crate, and loses these lines.
+#[path = "../../../../src/kit/support/window/lib.rs"]
 mod window;
 
 use macroquad::prelude::*;

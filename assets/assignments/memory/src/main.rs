@@ -1,6 +1,7 @@
 //! Memory: turn over two cards at a time, until every pair is found.
 
-#[path = "../../../kit/src/window.rs"]
+// A kit has the window as a crate, and loses these lines.
+#[path = "../../../../src/kit/support/window/lib.rs"]
 mod window;
 
 use macroquad::prelude::*;

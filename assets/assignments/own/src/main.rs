@@ -1,6 +1,7 @@
 //! A game to turn into your own: light every lamp.
 
-#[path = "../../../kit/src/window.rs"]
+// A kit has the window as a crate, and loses these lines.
+#[path = "../../../../src/kit/support/window/lib.rs"]
 mod window;
 
 use macroquad::prelude::*;

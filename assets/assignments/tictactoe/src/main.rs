@@ -1,6 +1,7 @@
 //! Tic-tac-toe: X and O take turns, until one has three in a line.
 
-#[path = "../../../kit/src/window.rs"]
+// A kit has the window as a crate, and loses these lines.
+#[path = "../../../../src/kit/support/window/lib.rs"]
 mod window;
 
 use macroquad::prelude::*;

@@ -20,9 +20,8 @@ use crate::grade::build::project::{LIBRARY, Project};
 use crate::grade::build::toolchain::{Toolchain, without_private_folders};
 use crate::grade::marks::{Marks, StepMark};
 use crate::grade::not_judged::NotJudgedReason;
-use crate::grade::source::screen::RESERVED;
 use crate::grade::work::{Remark, Work};
-use crate::kit::page::Page;
+use crate::kit::support::tools::page::Page;
 use program::{MAIN, obstacles, program};
 
 const BROKEN: &str = "the kit's own game does not compile here, and deleting the cache may help";
@@ -92,13 +91,9 @@ impl<'a> Games<'a> {
     }
 
     fn compile(&self, program: &Project) -> io::Result<Built> {
-        let (folder, mut crates) = (tempfile::tempdir()?, Vec::new());
-        if window::fits(program) {
-            program.write(folder.path(), window::leaning_on_library)?;
-            crates.push((RESERVED, [self.window()?]));
-        } else {
-            program.write(folder.path(), |file| file.text.clone())?;
-        }
+        let folder = tempfile::tempdir()?;
+        program.write(folder.path(), |file| window::with_table(program, file))?;
+        let mut crates = vec![("window", [self.window()?])];
         let library = [LIBRARY, "--crate-type=rlib", "--crate-name=pairs_and_pegs"];
         let mut ran = self.rustc(folder.path(), &crates, &library)?;
         if ran.succeeded {
@@ -120,12 +115,12 @@ impl<'a> Games<'a> {
         let built = self.window.get_or_init(|| {
             let folder = tempfile::tempdir()?;
             window::write_library(folder.path())?;
-            let arguments = [window::ROOT, "--crate-type=rlib", "--crate-name", RESERVED];
+            let arguments = [window::ROOT, "--crate-type=rlib", "--crate-name=window"];
             let ran = self.rustc(folder.path(), &[], &arguments)?;
             ran.succeeded.then_some(folder).ok_or(io::Error::other(BROKEN))
         });
         let folder = built.as_ref().map_err(|why| io::Error::new(why.kind(), why.to_string()))?;
-        Ok(folder.path().join(format!("lib{RESERVED}.rlib")))
+        Ok(folder.path().join("libwindow.rlib"))
     }
 
     /// Nothing is optimised, which halves the time and makes the game a fifth larger.
@@ -154,5 +149,5 @@ fn page(toolchain: &Toolchain, work: &Work, wasm: &[u8]) -> io::Result<String> {
         gzipped_wasm: &gzip.finish()?,
         assets: &Vec::from_iter(assets.map(|(path, bytes)| (path.clone(), bytes.clone()))),
     };
-    Ok(page.html(|name| work.solution.text_of(&format!("web/{name}")).into()))
+    Ok(page.html(|name| work.solution.text_of(&format!("support/tools/{name}")).into()))
 }

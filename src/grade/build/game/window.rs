@@ -1,58 +1,46 @@
 //! The kit's window and lesson, as a library that is compiled once for a whole class.
-//! They would be half of each game's compile. Only their list of the student's functions differs.
+//! Only its table of the student's functions differs, so each game's `main.rs` supplies that.
 
 use std::io;
 use std::path::Path;
 
+use super::program::MAIN;
 use crate::grade::build::project::{File, Project};
-use crate::grade::source::given::is_given;
-use crate::grade::source::items::split;
 use crate::grade::source::reference::REFERENCES;
 use crate::grade::source::screen::RESERVED;
-use crate::kit::folder::write_files;
+use crate::kit::folder::write_file;
+use crate::kit::support::window::function::Function;
 
-pub const ROOT: &str = "src/root.rs";
-const WINDOW: &str = "src/window.rs";
-const TROUBLE: &str = "src/window/trouble.rs";
-const DRAWING: &str = "src/drawing.rs";
+pub const ROOT: &str = "support/window/lib.rs";
+const TABLE: &str = "support/window/table.rs";
+const LINKED_TABLE: &str = r#"
+unsafe extern "Rust" { pub safe static FUNCTIONS: &'static [super::function::Function]; }"#;
 
 pub fn write_library(folder: &Path) -> io::Result<()> {
-    let kit = &REFERENCES[0];
-    let (list, trouble) = (list_in(kit.text_of(TROUBLE)), kit.text_of(TROUBLE));
-    let linked = r#"unsafe extern "Rust" { safe static FUNCTIONS: &'static [Function]; }"#;
-    let root = "extern crate self as pairs_and_pegs; mod drawing; pub mod window;";
-    write_files(
-        folder,
-        &Vec::from_iter(kit.project.iter().filter(|it| is_in_library(it.0)).cloned()),
-    )?;
-    write_files(folder, &[(TROUBLE, &*trouble.replace(&list, linked)), (ROOT, root)])
-}
-
-/// Whether the game has the window, once, and all that the library holds is unchanged.
-pub fn fits(program: &Project) -> bool {
-    let is_kits = |file: &File| is_given(program.work.solution, &file.path, &file.text);
-    let count = |path| program.files.iter().filter(|file| file.path == path).count();
-    [WINDOW, TROUBLE, DRAWING].map(count) == [1; 3]
-        && program.files.iter().filter(|file| is_in_library(&file.path)).all(is_kits)
-}
-
-/// What a file of the game holds when the library takes the window's place.
-pub fn leaning_on_library(file: &File) -> String {
-    let window = format!("::{RESERVED}::window");
-    match &*file.path {
-        WINDOW => format!("pub use {window}::*; mod trouble;"),
-        TROUBLE => {
-            let list = list_in(&file.text).replacen("const ", "#[unsafe(no_mangle)] static ", 1);
-            format!("use {window}::trouble::Function; {list}")
+    for (path, text) in &REFERENCES[0].project {
+        if path.starts_with("support/window/") {
+            write_file(&folder.join(path), text)?;
         }
-        _ => file.text.clone(),
     }
+    write_file(&folder.join(TABLE), LINKED_TABLE)
 }
 
-fn is_in_library(path: &str) -> bool {
-    path.starts_with("src/window") || path == DRAWING
-}
-
-fn list_in(trouble: &str) -> String {
-    split(trouble).into_iter().filter(|item| item.name == "FUNCTIONS").map(|it| it.text).collect()
+/// The text of one of the game's files. `main.rs` gains the table that the library links to.
+pub fn with_table(program: &Project, file: &File) -> String {
+    if file.path != MAIN {
+        return file.text.clone();
+    }
+    let mut functions = Vec::new();
+    for wanted in program.work.solution.kit.functions() {
+        let home = program.files.iter().find(|file| file.path == wanted.file);
+        let source = home.map_or("", |file| &file.text);
+        functions.push(Function::find(wanted.name, wanted.step, wanted.file, source));
+    }
+    format!(
+        "{}\nmod {RESERVED}_table {{
+            use ::window::function::Function;
+            #[unsafe(no_mangle)] static FUNCTIONS: &[Function] = &{functions:?};
+        }}",
+        file.text
+    )
 }

@@ -1,0 +1,32 @@
+//! The checks. You need not read or change this folder.
+//!
+//! This crate also stands in for macroquad: `support/steps.rs` compiles your files against it, and
+//! it notes what they draw. Only `runner` needs processes, threads, a clock or files.
+#![allow(dead_code, unused_imports)] // Not every game uses every helper.
+
+mod boards;
+mod check;
+mod clicks;
+mod colors;
+// A kit has its game's checks beside this file, and loses these lines.
+#[path = "../../../../assets/assignments/memory/support/checks/game/mod.rs"]
+pub mod game;
+mod outcome;
+mod picture;
+mod rules;
+#[cfg(not(target_arch = "wasm32"))]
+mod runner;
+mod shuffles;
+mod stand_in;
+mod telling;
+mod two_players;
+mod wins;
+
+pub use check::{Check, Game, Moment, STEPS, Step};
+#[cfg(not(target_arch = "wasm32"))]
+pub use runner::run;
+pub use telling::run as run_and_tell;
+
+// A name that is given outright takes the place of the same name from a `*`.
+pub use macroquad::*;
+pub use stand_in::{input, prelude, shapes, text, time, window};

@@ -1,0 +1,27 @@
+//! What a student need not read. Every kit has this folder as `support/`, less this file.
+//!
+//! Its crates are compiled in the kit. The files named here are compiled into this program too,
+//! so that the kit and the marker go by the same rules and say the same words.
+#![allow(dead_code)] // Some of each file serves only the kit.
+
+pub mod checks {
+    pub mod outcome;
+    pub mod rules;
+
+    #[cfg(test)]
+    pub mod runner {
+        pub mod tokens;
+    }
+}
+
+#[cfg(test)]
+pub mod first_line;
+
+#[cfg(feature = "grade")]
+pub mod tools {
+    pub mod page;
+}
+
+pub mod window {
+    pub mod function;
+}
