@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::not_judged::NotJudgedReason;
 use super::note::Note;
-use super::outcome::Failure;
 use super::source::names::names;
 use super::work::{Place, Remark, Work};
+use crate::kit::support::checks::outcome::Failure;
 
 /// What one mended semicolon or brace costs.
 pub const POINTS_FOR_A_SLIP: u32 = 2;

@@ -43,8 +43,6 @@ use self::report::overview::Overview;
 use self::saved_run::SavedRun;
 use self::sheets::Sources;
 use self::teacher_files::SheetFile;
-// The student's own checks word these, so both say the same.
-use crate::kit::support::checks::{outcome, rules};
 
 /// Returns what to tell the teacher.
 pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -> Result<String> {

@@ -4,8 +4,8 @@ use crate::grade::build::status::CompileStatus;
 use crate::grade::build::student_items::StudentItem;
 use crate::grade::marks::{Fault, StepMark};
 use crate::grade::note::Note;
-use crate::grade::rules;
 use crate::grade::work::Work;
+use crate::kit::support::checks::rules;
 
 pub fn notes(
     work: &Work,

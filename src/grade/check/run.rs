@@ -8,11 +8,11 @@ use crate::grade::check::sandbox::{Check, Ending, Sandbox};
 use crate::grade::check::width;
 use crate::grade::marks::{CheckMark, Fault, StepMark, Verdict};
 use crate::grade::not_judged::NotJudgedReason;
-use crate::grade::outcome::{Failure, Outcome, Stop};
 use crate::grade::source::items::split;
 use crate::grade::source::reference::Reference;
 use crate::grade::source::screen::texts;
 use crate::grade::work::Place;
+use crate::kit::support::checks::outcome::{Failure, Outcome, Stop};
 
 /// How the standard library says that it lacks what the student's computer has.
 const NOT_IN_THE_SANDBOX: [&str; 3] = ["on this platform", "can't sleep", "failed to spawn thread"];

@@ -8,7 +8,7 @@ use wasmi::{
     TrapCode,
 };
 
-use crate::grade::outcome::{Failure, Message, Outcome, Stop};
+use crate::kit::support::checks::outcome::{Failure, Message, Outcome, Stop};
 
 /// For one call of the student's function. A shuffle of 1,000 swaps takes half a million.
 /// Once a call has run away, the rest of its step get only what their checks may use in all.

@@ -4,10 +4,10 @@ use super::html::{counted, each, image, sentence, text};
 use super::listing::link;
 use super::remarks;
 use crate::grade::marks::{CheckMark, Fault, POINTS_FOR_A_SLIP, StepMark, Verdict};
-use crate::grade::outcome::Failure;
 use crate::grade::scheme::Score;
 use crate::grade::work::{Remark, Work};
 use crate::kit::assignment::Step;
+use crate::kit::support::checks::outcome::Failure;
 
 pub struct Steps<'a> {
     work: &'a Work,

@@ -14,7 +14,7 @@ use crate::kit::support::window::function::Function;
 pub const ROOT: &str = "support/window/lib.rs";
 const TABLE: &str = "support/window/table.rs";
 const LINKED_TABLE: &str = r#"
-unsafe extern "Rust" { pub safe static FUNCTIONS: &'static [super::function::Function]; }"#;
+unsafe extern "Rust" { pub safe static FUNCTIONS: &'static [crate::function::Function]; }"#;
 
 pub fn write_library(folder: &Path) -> io::Result<()> {
     for (path, text) in &REFERENCES[0].project {
