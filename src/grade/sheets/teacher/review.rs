@@ -233,9 +233,12 @@ fn ask(subject: &Subject, doubts: &[UnclearCell], new_number: u32) -> Question {
 
 /// The history, with these `changes` taken into it.
 fn accept(subject: &Subject, row: &SheetRow, changes: &[Change]) -> RowHistory {
+    // Typing that is still in question may be another row's, and then so is its version.
+    let version =
+        if changes.is_empty() { &subject.before.version } else { judged_version(subject, row) };
     let mut after = RowHistory {
         name: subject.name.into(),
-        version: judged_version(subject, row).into(),
+        version: version.into(),
         typed_scale: typed_scale(subject, row),
         last_scale: subject.scale,
         question: None,
