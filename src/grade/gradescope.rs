@@ -50,9 +50,9 @@ pub fn set_up(options: &Options) -> Result<()> {
 
 /// Marks one submission. Returns a line for the teacher's log, if there is no final mark.
 pub fn write_results(input: &Path, path: &Path, options: &Options) -> Result<Option<String>> {
-    let submission = intake::roster::read_one(input)?;
-    let (work, findings) = intake::work::find(&submission, options.kit())?;
-    let (marks, _) = Marker::new().mark(work, findings, false)?;
+    let submission = intake::read_one(input)?;
+    let found = intake::find_work(&submission, options.kit())?;
+    let (marks, _) = Marker::new().mark(found.work, found.findings, false)?;
     let grade = Grade::of_work_alone(&Summary::new(&submission, &marks, options.scheme()));
     fs::write(path, format!("{:#}\n", report::gradescope::results(&grade, &marks)))?;
     if grade.final_mark().is_some() {

@@ -53,7 +53,7 @@ pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -
     let export = Export::read(&options, out)?;
 
     // The download becomes a roster of submissions.
-    let roster = intake::roster::read(download, options.layout()).map_err(anyhow::Error::msg)?;
+    let roster = intake::read_download(download, options.layout())?;
     let _ = writeln!(stdout(), "{}", roster.headline());
     folder.refuse_a_partial_download(&roster.submissions)?;
     let pages = page_name::with_new(&last_run.pages, &roster.submissions);

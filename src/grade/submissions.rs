@@ -4,10 +4,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::Result;
 
-use super::build::temporary;
 use super::cache::{self, CacheEntry};
 use super::draft::Draft;
-use super::intake::{self, Submission};
+use super::intake::{self, Found, Submission};
 use super::marker::Marker;
 use super::marks::Marks;
 use super::note::Note;
@@ -51,8 +50,7 @@ fn mark_one(
     options: &Options,
     draft: &Draft,
 ) -> Result<Marked> {
-    let (work, findings) =
-        intake::work::find(submission, options.kit()).map_err(temporary::explain)?;
+    let Found { work, findings, .. } = intake::find_work(submission, options.kit())?;
     let version = cache::version(submission, work.as_ref())?;
     let key = cache::key(&version, work.as_ref(), &findings, options.has_play())?;
 

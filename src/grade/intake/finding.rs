@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::{Deserialize, Serialize};
 
+use super::files::obstacle::Obstacle;
 use crate::grade::work::some_of;
 
 /// Games are given by their titles. A path may hold another student's name, so `Display` gives none.
@@ -17,6 +18,15 @@ pub enum Finding {
         found: String,
         wanted: String,
     },
+    /// It was marked as the game that is wanted, but its code is more like another's.
+    MayBeOtherGame {
+        found: String,
+        wanted: String,
+    },
+    /// A whole program in `main.rs` came in place of the wanted game's files.
+    WholeInMain {
+        wanted: String,
+    },
     SeveralGames {
         marked: String,
         other: String,
@@ -27,6 +37,7 @@ pub enum Finding {
     Missing {
         file: String,
     },
+    /// The `others` differ from the copy that was marked. With no `why`, nothing chose that one.
     Copies {
         file: String,
         marked: String,
@@ -50,6 +61,7 @@ pub enum UnclearOwner {
     GroupOrStudent,
     Twice,
     OtherNames,
+    StudentOrCopy,
 }
 
 /// Why one copy of a file is the one that was meant.
@@ -57,22 +69,6 @@ pub enum UnclearOwner {
 pub enum Preference {
     SentLast,
     InProject,
-}
-
-/// Why a file was not read, where the fault is the file's.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Obstacle {
-    Link,
-    Damaged(String),
-    OtherArchive,
-    Nested(usize),
-    OverBytes(u64),
-    AfterBytes(u64),
-    OverFiles(usize),
-    OverArchives(usize),
-    OverMemory(u64),
-    /// An archive has two files of this name.
-    RepeatedName(String),
 }
 
 impl Finding {
@@ -93,13 +89,12 @@ impl Finding {
     /// The sentence with its paths.
     pub fn for_teacher(&self) -> String {
         match self {
-            Self::Copies { file, marked, others, why } => {
-                let (doubt, why) = match why {
-                    None => (", and nothing says which is meant", String::new()),
-                    Some(why) => ("", format!(", which {why}")),
-                };
+            Self::Copies { file, marked, others, why: Some(why) } => {
                 let others = some_of(others, ", ");
-                format!("Copies of {file} differ{doubt}. Marked {marked}{why}, not {others}.")
+                format!("Copies of {file} differ. Marked {marked}, which {why}, not {others}.")
+            }
+            Self::Copies { marked, others, why: None, .. } => {
+                format!("{self} Marked {marked}, not {}.", some_of(others, ", "))
             }
             Self::Unread { path, why, .. } => format!("{path} {why:#}."),
             _ => self.to_string(),
@@ -109,36 +104,47 @@ impl Finding {
 
 impl Display for Finding {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(&match self {
-            Self::Late => "Handed in late.".into(),
-            Self::UnclearOwner(doubt) => format!("It is not clear whose work this is: {doubt}."),
+        match self {
+            Self::Late => write!(out, "Handed in late."),
+            Self::UnclearOwner(why) => write!(out, "It is not clear whose work this is: {why}."),
+            Self::NoWork(kinds) if kinds.is_empty() => {
+                write!(out, "None of the assignment's files was found.")
+            }
             Self::NoWork(kinds) => {
-                let came = format!(": only a {} came", kinds.join(" and a "));
-                let came = if kinds.is_empty() { "" } else { &came };
-                format!("None of the assignment's files was found{came}.")
+                let kinds = kinds.join(" and a ");
+                write!(out, "None of the assignment's files was found: only a {kinds} came.")
             }
             Self::WrongGame { found, wanted } => {
-                format!("Not marked: this is {found}, not {wanted}.")
+                write!(out, "Not marked: this is {found}, not {wanted}.")
             }
+            Self::MayBeOtherGame { found, wanted } => {
+                write!(out, "This looks like {found}. It was tried as {wanted}.")
+            }
+            Self::WholeInMain { wanted } => write!(
+                out,
+                "Not marked: this is a game of their own in main.rs, with no file of {wanted}."
+            ),
             Self::SeveralGames { marked, other } => {
-                format!("It also holds {other}. Only {marked} was marked.")
+                write!(out, "It also holds {other}. Only {marked} was marked.")
             }
             Self::UnclearGame { marked } => {
-                format!("It is not clear which game this is. It was tried as {marked}.")
+                write!(out, "It is not clear which game this is. It was tried as {marked}.")
             }
-            Self::Missing { file } => format!("{file} is missing."),
+            Self::Missing { file } => write!(out, "{file} is missing."),
             Self::Copies { file, why: None, .. } => {
-                format!("Copies of {file} differ, and nothing says which is meant.")
+                write!(out, "Copies of {file} differ, and nothing says which is meant.")
             }
             Self::Copies { file, why: Some(why), .. } => {
-                format!("Copies of {file} differ. Marked the one that {why}.")
+                write!(out, "Copies of {file} differ. Marked the one that {why}.")
             }
-            Self::UnclearAttempt => "It is not clear which attempt is meant: the last lacks \
-                                     some of the files, which were taken from an earlier one."
-                .into(),
-            Self::Unread { why, .. } => format!("A file {why}."),
-            Self::MoreUnread(count) => format!("Other files were not read: {count} more."),
-        })
+            Self::UnclearAttempt => write!(
+                out,
+                "It is not clear which attempt is meant: the last lacks some of the files, which \
+                 were taken from an earlier one."
+            ),
+            Self::Unread { why, .. } => write!(out, "A file {why}."),
+            Self::MoreUnread(count) => write!(out, "Other files were not read: {count} more."),
+        }
     }
 }
 
@@ -150,6 +156,9 @@ impl Display for UnclearOwner {
             Self::GroupOrStudent => "the file's name holds two numbers that may be the Canvas ID",
             Self::Twice => "the download has this name or ID twice",
             Self::OtherNames => "copies of a file have different people on their Names lines",
+            Self::StudentOrCopy => {
+                "its folder may be a student's in a section, or one of a student's own copies"
+            }
         })
     }
 }
@@ -163,36 +172,7 @@ impl Display for Preference {
     }
 }
 
-/// It ends a sentence that begins with the file. `{:#}` adds a library's words, which may hold a path.
-impl Display for Obstacle {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let size = |bytes: &u64| match bytes >> 30 {
-            0 => format!("{} MB", bytes >> 20),
-            giga => format!("{giga} GB"),
-        };
-        out.write_str(&match self {
-            Self::Link => "is a link or a device, and those are not followed".into(),
-            Self::Damaged(why) if out.alternate() => format!("cannot be read ({why})"),
-            Self::Damaged(_) => "cannot be read: it is damaged, or locked".into(),
-            Self::OtherArchive => "cannot be read: only zips, .tar.gz, .tar and .7z are".into(),
-            Self::Nested(most) => format!("was not opened: it is inside {most} other zips"),
-            Self::OverBytes(most) => format!("was not read: it is over {}", size(most)),
-            Self::AfterBytes(most) => format!("was not read: it follows {} of others", size(most)),
-            Self::OverFiles(most) => format!("was not read: it holds over {most} files"),
-            Self::OverArchives(most) => format!("was not opened: it follows {most} archives"),
-            Self::OverMemory(most) => format!(
-                "was not opened: it asks for over {} of memory. Pack it again as a zip",
-                size(most)
-            ),
-            Self::RepeatedName(name) if out.alternate() => format!(
-                "was not read: it holds \"{name}\" twice. Unpack it, and keep both under \
-                 different names"
-            ),
-            Self::RepeatedName(_) => "was not read: it holds two files of one name".into(),
-        })
-    }
-}
-
+/// A path in a submission, as the subject of a sentence.
 pub fn shown(path: &[String]) -> String {
     if path.is_empty() { "The submission".into() } else { format!("\"{}\"", path.join("/")) }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::html::counted;
 use super::upload::GRADEBOOK;
 use crate::grade::intake::Layout;
-use crate::grade::intake::roster::Roster;
+use crate::grade::intake::Roster;
 use crate::grade::sheets::Graded;
 use crate::grade::sheets::alert::Alert;
 use crate::grade::sheets::grade::Grade;

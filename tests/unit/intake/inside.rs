@@ -60,7 +60,10 @@ fn an_unclear_copy_has_no_final_mark() {
     let starter = cut::files(&KITS[0], 0).into_iter().flat_map(|(path, text)| file(path, text));
     for (parts, summary) in [
         ([project("A"), under("old/", loose("B"))], "A"),
-        ([project("A"), under("memory/", project("B"))], "A"),
+        ([project("A"), under("kopie/", loose("B"))], "A"),
+        ([project("A"), zipped("dist/hand-in.zip", "B")], "A"),
+        ([project("A"), under("backup/", project("B"))], "A?"),
+        ([project("A"), under("memory/", project("B"))], "A?"),
         ([project("A"), under("b/", project("B"))], "A?"),
         ([under("a/", loose("A")), under("b/", loose("A"))], "A"),
         ([under("a/", project("A")), under("b/c/", project("B"))], "A?"),
@@ -170,4 +173,14 @@ fn a_picture_past_the_limit_matters_if_the_code_names_it() {
 fn a_rival_copy_is_not_among_the_rest() {
     let row = row(&[loose("A"), file("rival_board.rs", board("B")), file("main.rs", "m")]);
     assert_eq!(extras(&row), ["src/main.rs=m"]);
+}
+
+#[test]
+fn a_kits_support_is_never_the_work_and_a_students_own_folder_of_that_name_is() {
+    let in_support = [file("support/board.rs", board("B")), file("support/old.rar", "Rar!")];
+    let kit = row(&[whole_kit("memory", 0), in_support.concat()]);
+    assert_eq!((kit.game, kit.said(), kit.tags.len()), ("memory", "".into(), 0));
+
+    let own = row(&[under("support/", project("A")), file("support/src/support/steps.rs", "s")]);
+    assert_eq!(extras(&own), ["src/support/steps.rs=s"]);
 }

@@ -224,12 +224,13 @@ fn a_loose_project_is_nobodys_beside_others_and_one_students_beside_its_copies()
         reads(&[own.clone(), b.clone(), c], ByHand, &["(loose files): A?", "b: B", "c: C"]);
         reads(&[own, b], ByHand, &["(loose files): A?", "b: B"]);
     }
-    let copies = [
-        zipped("dist/hand-in.zip", "old"),
-        zipped("backup 2.zip", "old"),
-        under("old/", loose("old")),
-    ];
-    reads(&[project("A"), copies.concat()], One, &["class: A"]);
+    reads(&[project("A"), zipped("dist/hand-in.zip", "old")], One, &["class: A"]);
+    // The Names line says that a folder is a copy. Its name does not.
+    for name in ["old", "kopie"] {
+        let copy = under(&format!("{name}/"), loose("B"));
+        reads(&[signed("Test A", [project("A"), copy.clone()].concat())], One, &["class: A"]);
+        reads(&[project("A"), copy], ByHand, &["(loose files): A?", &format!("{name}: B")]);
+    }
     reads(&[under("memory/", project("A")), file("report.pdf", "")], One, &["class: A"]);
     let unnamed = [zipped("memory (1).zip", "A"), zipped("memory.zip", "B")];
     reads(&unnamed, ByHand, &["memory: B", "memory (1): A"]);
@@ -261,13 +262,15 @@ fn a_class_inside_the_download() {
         Canvas,
         &["1/testa #101: A?", "1/testb #102: B?", "2/testa #101: A?", "2/testb #102: B?"],
     );
+    // With no Names lines, sections and copies look alike.
     let sections = [under("1/", two("a", "b")), file("2.zip", zip(two("a", "c")))];
-    reads(&sections, ByHand, &["1/a: a", "1/b: b", "2/a: a", "2/c: c"]);
-    reads(
-        &[under("a/", two("v1", "v2")), under("b/", two("new", "old"))],
-        ByHand,
-        &["a: v1?", "b: new?"],
-    );
+    reads(&sections, ByHand, &["1/a: a?", "1/b: b?", "2/a: a?", "2/c: c?"]);
+    let copies = [under("a/", two("v1", "v2")), under("b/", two("new", "old"))];
+    reads(&copies, ByHand, &["a/v1: v1?", "a/v2: v2?", "b/new: new?", "b/old: old?"]);
+    let [a, b] = copies;
+    reads(&[signed("Test A", a), signed("Test B", b)], ByHand, &["a: v1?", "b: new?"]);
+    let with_spare = |tag| [project(tag), under("spare/", loose("old"))].concat();
+    reads(&[under("a/", with_spare("A")), under("b/", with_spare("B"))], ByHand, &["a: A", "b: B"]);
     reads(&[under("1/", two("a", "b")), late.clone()], ByHand, &["1: a?", "late: L"]);
     let named = [
         under("1/a/", signed("Test A", loose("a"))),

@@ -2,9 +2,11 @@
 
 mod archives;
 mod encodings;
+mod games;
 mod inside;
 mod layouts;
 mod made_up;
+mod receipts;
 mod repeats;
 mod seven_z;
 mod support;

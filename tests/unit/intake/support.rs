@@ -5,8 +5,7 @@ use std::io::{Cursor, Write};
 
 use zip::write::SimpleFileOptions;
 
-use crate::grade::intake::roster::{self, Roster};
-use crate::grade::intake::{Finding, Layout, work};
+use crate::grade::intake::{self, Finding, Found, Layout, Roster};
 use crate::kit::folder::write_file;
 use crate::kit::{KITS, cut};
 
@@ -51,6 +50,12 @@ pub fn project_of(game: &str, tag: &str) -> Files {
     files.into_iter().flat_map(|(path, text)| file(path, format!("{text}{TAG}{tag}"))).collect()
 }
 
+/// All that a student is handed.
+pub fn whole_kit(game: &str, steps_done: usize) -> Files {
+    let kit = KITS.iter().find(|kit| kit.name == game).unwrap();
+    cut::files(kit, steps_done).into_iter().flat_map(|(path, text)| file(path, text)).collect()
+}
+
 pub fn project(tag: &str) -> Files {
     project_of("memory", tag)
 }
@@ -89,6 +94,9 @@ pub struct Row {
     pub tags: Vec<String>,
     pub extras: BTreeMap<String, Vec<u8>>,
     pub findings: Vec<Finding>,
+    pub receipt: Option<Vec<u8>>,
+    pub readme: Option<String>,
+    pub checksums: BTreeMap<String, u32>,
 }
 
 impl Row {
@@ -128,10 +136,12 @@ pub fn read_as(
 ) -> Result<Read, String> {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(path, bytes)| write_file(&folder.path().join(path), bytes).unwrap());
-    let roster = roster::read(&folder.path().join(input), told)?;
+    let roster = intake::read_download(&folder.path().join(input), told)
+        .map_err(|error| error.to_string())?;
     let kit = KITS.iter().find(|kit| Some(kit.name) == game);
     let rows = roster.submissions.iter().map(|one| {
-        let (work, findings) = work::find(one, kit).unwrap();
+        let Found { work, findings, receipt, readme, checksums } =
+            intake::find_work(one, kit).unwrap();
         let texts = work.iter().flat_map(|work| work.texts());
         let mut tags: Vec<String> =
             texts.filter_map(|text| Some(text.split_once(TAG)?.1.into())).collect();
@@ -139,7 +149,8 @@ pub fn read_as(
         tags.dedup();
         let game = work.as_ref().map_or("", |work| work.solution.kit.name);
         let extras = work.map(|work| work.extras).unwrap_or_default();
-        Row { name: one.name.clone(), id: one.id.clone(), game, tags, extras, findings }
+        let (name, id) = (one.name.clone(), one.id.clone());
+        Row { name, id, game, tags, extras, findings, receipt, readme, checksums }
     });
     Ok(Read { rows: rows.collect(), roster })
 }
@@ -151,4 +162,10 @@ pub fn read(parts: &[Files], told: Option<Layout>) -> Result<Read, String> {
 /// One student's files, whatever they look like.
 pub fn row(parts: &[Files]) -> Row {
     read(parts, Some(Layout::One)).unwrap().rows.remove(0)
+}
+
+/// The same, when the teacher has named the game.
+pub fn row_for(game: &str, parts: &[Files]) -> Row {
+    let download = file("class.zip", zip(parts.concat()));
+    read_as(download, "class.zip", Some(Layout::One), Some(game)).unwrap().rows.remove(0)
 }

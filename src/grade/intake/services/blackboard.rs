@@ -5,13 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use super::pattern::Pattern;
-use crate::grade::intake::download::TopLevelEntry;
+use super::service::{Label, Labels, Service};
 use crate::grade::intake::encoding::decode;
-use crate::grade::intake::entry::MOST_FILE_BYTES;
-use crate::grade::intake::submission::Label;
+use crate::grade::intake::files::top_level::TopLevelEntry;
+use crate::grade::intake::layout::Layout;
+
+pub const SERVICE: Service = Service::new(Layout::Blackboard, labels);
 
 static ENGLISH: Pattern<4> = Pattern::new(r"(.+?_.+?)_(attempt)_(\d{4}(?:-\d\d){5})([_.].*)?");
 static TRANSLATED: Pattern<4> = Pattern::new(r"(.+?_.+?)_([^_\d]+)_(\d{4}(?:-\d\d){5})(_.+|\.txt)");
+/// Its first line is `Name: <Full Name> (<user name>)`, in some language.
 static RECEIPT: Pattern<2> = Pattern::new(r"[^:：\n]*[:：] *([^\n]+) \(([^()\n]+)\)\s*?(?:\n.*)?");
 const KNOWN_WORDS: [&str; 2] = ["attempt", "poging"];
 
@@ -35,6 +38,17 @@ impl<'a> FileName<'a> {
     fn is_receipt(&self) -> bool {
         self.rest == ".txt"
     }
+
+    /// With no name or ID yet.
+    fn label(&self) -> Label {
+        Label {
+            who: self.head.into(),
+            file_name: self.rest.strip_prefix('_').unwrap_or(self.rest).into(),
+            sent: self.time.replace('-', "").parse().unwrap_or(0),
+            is_receipt: self.is_receipt(),
+            ..Label::default()
+        }
+    }
 }
 
 struct Receipt {
@@ -45,7 +59,7 @@ struct Receipt {
 /// By the head of their names.
 type Receipts<'a> = BTreeMap<&'a str, Receipt>;
 
-pub fn labels(tops: &[TopLevelEntry]) -> io::Result<Vec<Option<Label>>> {
+fn labels(tops: &[TopLevelEntry]) -> io::Result<Labels> {
     let mut names: Vec<_> = tops.iter().map(|top| FileName::parse(top.name)).collect();
     let receipts = read_receipts(tops, &names)?;
     let words = words_for_attempt(&names, &receipts);
@@ -55,24 +69,23 @@ pub fn labels(tops: &[TopLevelEntry]) -> io::Result<Vec<Option<Label>>> {
     let heads: BTreeSet<&str> = names.iter().flatten().map(|name| name.head).collect();
     let likely_start = shared_start(&heads).unwrap_or_default();
     let certain_start = certain_assignment(&heads, &receipts);
-    let label = |name: FileName| {
-        let (shown, id) = match receipts.get(name.head) {
-            Some(Receipt { full_name, user }) => {
-                (format!("{full_name} ({user})"), Some(user.clone()))
-            }
-            None => (name.head[likely_start.len()..].into(), user_name(name.head, certain_start)),
+    let mut labels = Labels::new();
+    for name in names {
+        let Some(name) = name else {
+            labels.push(None);
+            continue;
         };
-        Label {
-            name: shown,
-            who: name.head.into(),
-            id,
-            own: name.rest.strip_prefix('_').unwrap_or(name.rest).into(),
-            sent: name.time.replace('-', "").parse().unwrap_or(0),
-            is_receipt: name.is_receipt(),
-            ..Label::default()
+        let mut label = name.label();
+        if let Some(Receipt { full_name, user }) = receipts.get(name.head) {
+            label.name = format!("{full_name} ({user})");
+            label.id = Some(user.clone());
+        } else {
+            label.name = name.head[likely_start.len()..].into();
+            label.id = user_name(name.head, certain_start);
         }
-    };
-    Ok(names.into_iter().map(|name| name.map(label)).collect())
+        labels.push(Some(label));
+    }
+    Ok(labels)
 }
 
 /// Only those that name the same user as their file's name does.
@@ -85,7 +98,7 @@ fn read_receipts<'a>(
         let (Some(file), Some(name)) = (top.file(), name.filter(FileName::is_receipt)) else {
             continue;
         };
-        let bytes = file.read(MOST_FILE_BYTES).or_else(|fault| fault.obstacle().map(|_| vec![]))?;
+        let bytes = file.read_if_sound()?.unwrap_or_default();
         if let Some([full_name, user]) = RECEIPT.parts(&decode(&bytes))
             && name.head.ends_with(&format!("_{user}"))
         {

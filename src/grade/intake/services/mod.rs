@@ -1,23 +1,23 @@
-//! The names that Canvas, Moodle, Blackboard and Brightspace give to what is handed in.
+//! The names that course systems give to what is handed in.
+//!
+//! A new one is a file like `moodle.rs`, a place in `SERVICES`, and its name in `Layout`.
 
 mod blackboard;
 mod brightspace;
-pub mod canvas;
+mod canvas;
 mod moodle;
 mod pattern;
+mod service;
 
-use std::io;
+pub use service::{Fit, Label, Labelled, Service};
 
-use crate::grade::intake::download::TopLevelEntry;
-use crate::grade::intake::submission::{Label, Layout};
+use crate::grade::intake::layout::Layout;
 
-/// One for each top, if its name fits the service's pattern.
-pub fn labels(service: Layout, tops: &[TopLevelEntry]) -> io::Result<Vec<Option<Label>>> {
-    Ok(match service {
-        Layout::Canvas => canvas::labels(tops),
-        Layout::Moodle => tops.iter().map(|top| moodle::label(top.name)).collect(),
-        Layout::Blackboard => blackboard::labels(tops)?,
-        Layout::Brightspace => brightspace::labels(tops),
-        Layout::ByHand | Layout::One => vec![None; tops.len()],
-    })
+/// If two fit equally many names, the first wins. Canvas's pattern is the loosest, so it is last.
+pub const SERVICES: &[Service] =
+    &[brightspace::SERVICE, blackboard::SERVICE, moodle::SERVICE, canvas::SERVICE];
+
+/// `None` for the layouts that no service makes.
+pub fn of(layout: Layout) -> Option<&'static Service> {
+    SERVICES.iter().find(|service| service.layout == layout)
 }

@@ -1,20 +1,34 @@
 //! `<Full Name>_<id>_assignsubmission_<kind>`, as a folder or before the file's own name.
 
+use std::io;
+
 use super::pattern::Pattern;
+use super::service::{Label, Labels, Service};
+use crate::grade::intake::files::top_level::TopLevelEntry;
 use crate::grade::intake::finding::UnclearOwner;
-use crate::grade::intake::submission::Label;
+use crate::grade::intake::layout::Layout;
+
+pub const SERVICE: Service = Service::new(Layout::Moodle, labels);
 
 static NAME: Pattern<3> = Pattern::new(r"(.*?)(?:_(\d*))?_assignsubmission_[a-z]+(?:_|\b)(.*)");
 
-pub fn label(top: &str) -> Option<Label> {
-    let [name, id, own] = NAME.parts(top)?;
-    Some(Label {
-        // Blind marking gives everyone this name.
-        name: if name == "Participant" { format!("{name} ({id})") } else { name.into() },
-        who: if id.is_empty() { name } else { id }.into(),
-        id: (!id.is_empty()).then(|| id.into()),
-        own: own.into(),
-        doubt: id.is_empty().then_some(UnclearOwner::NoGroup),
-        ..Label::default()
-    })
+fn labels(tops: &[TopLevelEntry]) -> io::Result<Labels> {
+    Ok(tops.iter().map(|top| label(top.name)).collect())
+}
+
+fn label(top: &str) -> Option<Label> {
+    let [name, id, file_name] = NAME.parts(top)?;
+    let mut label = Label { name: name.into(), file_name: file_name.into(), ..Label::default() };
+    // Blind marking gives everyone this name.
+    if name == "Participant" {
+        label.name = format!("{name} ({id})");
+    }
+    if id.is_empty() {
+        label.who = name.into();
+        label.unclear_owner = Some(UnclearOwner::NoGroup);
+    } else {
+        label.who = id.into();
+        label.id = Some(id.into());
+    }
+    Some(label)
 }

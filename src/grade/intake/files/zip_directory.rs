@@ -6,10 +6,9 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use zip::ZipArchive;
 
-use super::archive::named;
-use super::encoding::utf8_or_latin1;
-use super::entry::{Content, ReadError};
-use super::finding::Obstacle;
+use super::entry::{Content, Entry};
+use super::obstacle::{Obstacle, ReadError};
+use crate::grade::intake::encoding::utf8_or_latin1;
 
 const RECORD_SIGNATURE: &[u8] = b"PK\x01\x02";
 /// A record's name, extra field and comment follow this part.
@@ -49,7 +48,7 @@ pub fn check_nothing_is_hidden(file: &File) -> Result<(), ReadError> {
 }
 
 fn is_folder_or_litter(name: &str) -> bool {
-    name.ends_with(['/', '\\']) || matches!(named(name, Content::Folder).content, Content::Litter)
+    name.ends_with(['/', '\\']) || Entry::named(name, Content::Folder).is_litter()
 }
 
 fn read_records(file: &File, mut start: u64) -> io::Result<Vec<Record>> {

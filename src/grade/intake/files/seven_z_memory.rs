@@ -7,8 +7,7 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use sevenz_rust2::{Archive, Coder, EncoderMethod};
 
-use super::entry::ReadError;
-use super::finding::Obstacle;
+use super::obstacle::{Obstacle, ReadError};
 
 /// 7-Zip's highest preset asks for at most 256 MB, and for less if the files are smaller.
 const MOST_MEMORY: u64 = 300 << 20;

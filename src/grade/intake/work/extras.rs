@@ -1,0 +1,120 @@
+//! Reads the rest of a student's `src/` and `assets/`, and their `Cargo.toml`.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use super::project::Project;
+use super::selection::Selection;
+use crate::grade::intake::files::entry::{Entry, MOST_FILE_BYTES};
+use crate::grade::intake::files::gather::{Gathered, TextFile, UnreadFile, checksum};
+use crate::grade::intake::files::obstacle::Obstacle;
+
+const MOST_BYTES: u64 = 16 << 20;
+const LONGEST_PATH: usize = 200;
+
+/// Files and checksums go by their paths in the project.
+#[derive(Default)]
+pub struct Extras {
+    pub files: BTreeMap<String, Vec<u8>>,
+    pub checksums: BTreeMap<String, u32>,
+    pub unread: Vec<UnreadFile>,
+    bytes: u64,
+}
+
+struct Source<'a> {
+    entry: &'a Entry,
+    /// Code is kept as it was decoded, and any other file as it came.
+    code: Option<&'a TextFile>,
+}
+
+pub fn read(
+    selection: &Selection,
+    projects: &[Project],
+    gathered: &Gathered,
+) -> io::Result<Extras> {
+    let mut extras = Extras::default();
+    // Backwards, so that `src/` is read before pictures can use up the limit.
+    for (place, source) in by_place(selection, projects, gathered).into_iter().rev() {
+        if extras.has_folder(&place) {
+            continue;
+        }
+        match source.code {
+            Some(code) => extras.add(place, code.text.clone().into_bytes(), code.checksum),
+            None => extras.read(place, source.entry)?,
+        }
+    }
+    if let Some(main) = selection.main {
+        extras.add("src/main.rs".into(), main.text.into(), main.checksum);
+    }
+    Ok(extras)
+}
+
+fn by_place<'a>(
+    selection: &Selection,
+    projects: &[Project],
+    gathered: &'a Gathered,
+) -> BTreeMap<String, Source<'a>> {
+    let mut sources = Vec::new();
+    for file in &gathered.texts {
+        let code = if file.entry.is_code() { Some(file) } else { None };
+        sources.push(Source { entry: &file.entry, code });
+    }
+    for entry in &gathered.others {
+        sources.push(Source { entry, code: None });
+    }
+    // A later upload takes the place of an earlier one.
+    sources.sort_by_key(|source| source.entry.sent);
+    let mut placed = BTreeMap::new();
+    for source in sources {
+        if let Some(place) = projects.iter().find_map(|project| project.place_of(source.entry))
+            && can_be_written(&place)
+            && !selection.is_chosen_or_spare(source.entry)
+        {
+            placed.insert(place, source);
+        }
+    }
+    for file in &selection.reference.files {
+        placed.remove(file.path);
+    }
+    placed
+}
+
+/// It will go to a disk, so no part may name a drive or be too long for one.
+fn can_be_written(path: &str) -> bool {
+    path.len() < LONGEST_PATH
+        && !path.contains(char::is_control)
+        && !path.contains(['\\', ':', '*', '?', '"', '<', '>', '|'])
+}
+
+impl Extras {
+    /// On a disk, a file cannot have the name of a folder.
+    fn has_folder(&self, place: &str) -> bool {
+        let folder = format!("{place}/");
+        let next = self.files.range(folder.clone()..).next();
+        next.is_some_and(|(path, _)| path.starts_with(&folder))
+    }
+
+    fn read(&mut self, place: String, entry: &Entry) -> io::Result<()> {
+        if self.bytes > MOST_BYTES {
+            let why = Obstacle::AfterBytes(MOST_BYTES);
+            self.unread.push(UnreadFile { entry: entry.clone(), why });
+            return Ok(());
+        }
+        match entry.read(MOST_FILE_BYTES) {
+            Ok(bytes) => {
+                let checksum = checksum(&bytes);
+                self.add(place, bytes, checksum);
+            }
+            Err(error) => {
+                self.unread.push(UnreadFile { entry: entry.clone(), why: error.obstacle()? });
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, place: String, bytes: Vec<u8>, checksum: u32) {
+        self.bytes += bytes.len() as u64;
+        self.checksums.insert(place.clone(), checksum);
+        self.files.insert(place, bytes);
+    }
+}

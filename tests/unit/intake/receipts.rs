@@ -1,0 +1,58 @@
+//! What comes back beside the work: the receipt, the README and the checksums.
+
+use super::support::*;
+
+fn handed_in(tag: &str) -> Files {
+    let receipt = file("hand-in.txt", format!("receipt {tag}"));
+    [project(tag), receipt, file("README.md", format!("\u{FEFF}# {tag}\r\n"))].concat()
+}
+
+#[test]
+fn they_come_from_the_chosen_project_with_no_remark() {
+    for files in [handed_in("A"), under("hw/memory/", handed_in("A")), flat(handed_in("A"))] {
+        let read = read(&[files], None).unwrap();
+        let row = &read.rows[0];
+        assert_eq!((row.summary(), row.said()), ("class: A".into(), "".into()));
+        assert_eq!(row.receipt.as_deref(), Some(&b"receipt A"[..]));
+        assert_eq!(row.readme.as_deref(), Some("# A\n"));
+        assert!(row.extras.is_empty() && read.roster.left_out.is_empty());
+    }
+    let sent = [
+        file("testa_101_904_m.zip", zip(handed_in("old"))),
+        zipped("testa_101_905_m.zip", "A"),
+        zipped("testb_102_906_m.zip", "B"),
+    ];
+    let later = read(&sent, None).unwrap().rows.remove(0);
+    assert_eq!((later.receipt, later.readme), (None, None));
+}
+
+#[test]
+fn a_project_that_holds_its_zip_counts_and_has_the_zips_receipt() {
+    let row = row(&[project("A"), file("dist/hand-in.zip", zip(handed_in("old")))]);
+    assert_eq!(row.summary(), "class: A");
+    assert_eq!((row.receipt, row.readme), (Some(b"receipt old".into()), None));
+}
+
+#[test]
+fn a_checksum_is_of_the_bytes_as_they_came() {
+    let row = row_for(
+        "memory",
+        &[
+            file("Board (2).rs", "123456789"),
+            file("main.rs", "\u{FEFF}a\r\n"),
+            file("1.png", "a"),
+            file("notes.txt", "a"),
+        ],
+    );
+    let mut with_its_mark = flate2::Crc::new();
+    with_its_mark.update("\u{FEFF}a\r\n".as_bytes());
+    let checksums: Vec<_> = row.checksums.iter().map(|(path, sum)| (&**path, *sum)).collect();
+    assert_eq!(
+        checksums,
+        [
+            ("assets/1.png", 0xE8B7BE43),
+            ("src/main.rs", with_its_mark.sum()),
+            ("src/memory/board.rs", 0xCBF43926)
+        ]
+    );
+}
