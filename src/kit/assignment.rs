@@ -1,6 +1,7 @@
 //! An assignment, as its folder under `assets/assignments/` describes it.
 
 use super::embedded::{self, File};
+use super::support::marking::points;
 
 /// Says what stands in each function until it is written. It is no part of a kit.
 pub const PLACEHOLDERS: &str = "placeholders.txt";
@@ -49,10 +50,17 @@ impl Kit {
         let source = |path: &str| kit.sources().find(|file| file.0 == path);
         let handout = source("README.md").map_or("", |(_, text)| text);
         let title = handout.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or(name);
-        let steps = handout.lines().filter_map(Step::from_heading).collect();
+        let steps = points::read(handout).unwrap_or_default();
+        let steps = steps.iter().map(|it| Step { points: it.points as u32, title: it.title });
+        let steps = steps.collect();
         let three =
             ["board", "turn", "draw"].map(|file| source(&format!("src/{module}/{file}.rs")));
         Self { title, steps, handed_in: three.into_iter().flatten().collect(), ..kit }
+    }
+
+    /// With every step done it is the solution, and nothing came done for a student.
+    pub(super) fn steps_not_counted(&self, steps_done: usize) -> usize {
+        if steps_done == self.steps.len() { 0 } else { steps_done }
     }
 
     pub fn functions(&self) -> impl Iterator<Item = Function> {
@@ -84,14 +92,5 @@ impl Kit {
         let lines = lists.into_iter().flat_map(str::lines);
         let below = lines.skip_while(move |line| line.strip_suffix(':') != Some(function)).skip(1);
         below.take_while(|line| line.starts_with(' '))
-    }
-}
-
-impl Step {
-    /// Reads `## Step 3: turn a card over (5 points)`.
-    fn from_heading(line: &'static str) -> Option<Self> {
-        let (_, rest) = line.strip_prefix("## Step ")?.split_once(": ")?;
-        let (title, points) = rest.trim_end().strip_suffix(" points)")?.rsplit_once(" (")?;
-        Some(Self { points: points.parse().ok()?, title })
     }
 }

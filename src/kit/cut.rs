@@ -10,6 +10,9 @@ use super::assignment::{Kit, PLACEHOLDERS};
 use super::folder;
 use super::template::fill;
 
+/// Opens each function that a kit from `--steps-done` has written already.
+pub const CAME_DONE: &str = "// This step came done with the kit.";
+
 const NAMES: &str = "// Names:\n\n";
 
 /// Modules of the checks. Each comes before any that it uses.
@@ -24,19 +27,25 @@ const UNUSED_FOR_NOW: &str = "\
 /// Blanks the steps after `steps_done`. Line ends come out as LF, whatever the checkout had.
 pub fn cut(kit: &Kit, source: &str, steps_done: usize) -> String {
     let mut kept = String::new();
-    let mut unwritten = None;
+    let mut marked_step: Option<usize> = None;
     let mut lines = source.lines();
     while let Some(line) = lines.next() {
         kept += &format!("{line}\n");
         if let Some((step, _)) =
             line.strip_prefix("/// Step ").and_then(|rest| rest.split_once('.'))
         {
-            unwritten = step.parse().ok().filter(|&step: &usize| step > steps_done);
+            marked_step = step.parse().ok();
         }
         if let Some((function, _)) =
             line.strip_prefix("pub fn ").and_then(|rest| rest.split_once('('))
-            && let Some(step) = unwritten.take()
+            && let Some(step) = marked_step.take()
         {
+            if step <= steps_done {
+                if step <= kit.steps_not_counted(steps_done) {
+                    kept += &format!("    {CAME_DONE}\n");
+                }
+                continue;
+            }
             lines.find(|&line| line == "}");
             kept += &format!("    // TODO step {step}: write this function. See README.md.\n");
             kept.extend(kit.placeholder(function).map(|line| format!("{line}\n")));

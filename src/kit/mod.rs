@@ -4,7 +4,6 @@ pub mod assignment;
 pub mod cut;
 mod embedded;
 pub mod folder;
-#[cfg(any(test, feature = "grade"))]
 pub mod support;
 mod template;
 

@@ -2,6 +2,7 @@
 
 use super::assignment::{Function, Kit, Step};
 use super::embedded;
+use super::support::marking::points::DONE_FOR_YOU;
 
 /// Ends the comment above a `#[path]` that only the checkout needs.
 const ONLY_IN_THE_CHECKOUT: &str = "and loses these lines.";
@@ -15,7 +16,8 @@ pub fn fill(kit: &Kit, source: &str, steps_done: usize) -> String {
     }
     let (mut table, mut steps) = (Vec::new(), String::from("\n"));
     for (number, Step { title, points }) in (1..).zip(&kit.steps) {
-        let done = if number <= steps_done { ", done for you" } else { "" };
+        let came_done = number <= kit.steps_not_counted(steps_done);
+        let done = if came_done { format!(", {DONE_FOR_YOU}") } else { String::new() };
         let heading = format!("## Step {number}: {title} ({points} points");
         text = text.replace(&heading, &format!("{heading}{done}"));
         table.push(format!("| {number}: {title}{done} | {points} |"));

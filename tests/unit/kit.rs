@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::kit::KITS;
 use crate::kit::assignment::Kit;
-use crate::kit::cut::{cut, files};
+use crate::kit::cut::{CAME_DONE, cut, files};
 
 /// Every kit at every stage, with its files.
 fn stages() -> impl Iterator<Item = (&'static Kit, usize, BTreeMap<&'static str, String>)> {
@@ -31,8 +31,12 @@ fn exactly_the_later_steps_are_left_to_do_and_the_handout_says_so() {
             assert_eq!(work.contains(&format!("TODO step {number}:")), number > done);
             let start = format!("## Step {number}: {} ({} points", step.title, step.points);
             let heading = handout.lines().find(|line| line.starts_with(&start)).expect(&start);
-            assert_eq!(heading.contains("done"), number <= done, "{heading}");
+            let came_done = number <= done && done < kit.steps.len();
+            assert_eq!(heading.contains("done"), came_done, "{heading}");
         }
+        let done_functions = kit.functions().filter(|function| function.step <= done).count();
+        let is_solution = done == kit.steps.len();
+        assert_eq!(work.matches(CAME_DONE).count(), if is_solution { 0 } else { done_functions });
         assert_eq!(handout.contains("done already"), done > 0);
         assert!(!work.contains(&format!("/// Step {}.", kit.steps.len() + 1)), "{}", kit.name);
     }

@@ -19,6 +19,8 @@ mod monkey;
 mod opponent;
 mod optimal;
 mod options;
+mod points;
+mod receipt;
 mod rules;
 mod saves;
 mod solver;

@@ -4,6 +4,15 @@
 //! so that the kit and the marker go by the same rules and say the same words.
 #![allow(dead_code)] // Some of each file serves only the kit.
 
+pub mod marking {
+    #[cfg(any(test, feature = "grade"))]
+    pub mod limits;
+    pub mod points;
+    #[cfg(any(test, feature = "grade"))]
+    pub mod receipt;
+}
+
+#[cfg(any(test, feature = "grade"))]
 pub mod checks {
     pub mod outcome;
     pub mod rules;
@@ -22,6 +31,7 @@ pub mod tools {
     pub mod page;
 }
 
+#[cfg(any(test, feature = "grade"))]
 pub mod window {
     pub mod function;
 }
