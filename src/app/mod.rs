@@ -16,13 +16,9 @@ pub mod lesson; // the "How it works" panel
 
 pub mod dialog; // a sheet with a question or the help
 pub mod form; // the Options sheet
-pub mod tab; // one game with its options, and its save
+pub mod saves; // each game's save, and the best scores
 
 pub mod controller; // what the shell asks of a game
-pub mod saves; // keeps texts safe, and says what went wrong
-pub mod shelf; // what one save file holds
-
-pub mod records; // best scores, and the deals that have been played
 
 pub mod outbox; // what is said and printed
 

@@ -13,8 +13,8 @@ use super::layout::assert_tidy;
 use crate::app::mastermind::game as mastermind;
 use crate::app::memory::game as memory;
 use crate::app::memory::opponent::Opponent;
-use crate::app::saves::Saves;
-use crate::app::tab::Tab;
+use crate::app::saves::store::Saves;
+use crate::app::saves::tab::Tab;
 use crate::ui::input::{Event, Key};
 
 const LINKS: [&str; 11] = [

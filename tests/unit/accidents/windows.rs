@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::{every_game, make_a_move, moves};
 use crate::app::action::{Action, FormAction};
-use crate::app::saves::Saves;
-use crate::app::tab::Tab;
+use crate::app::saves::store::Saves;
+use crate::app::saves::tab::Tab;
 use crate::tests::harness::{Disk, MASTERMIND, MEMORY, Player, typed};
 use crate::tests::seeded;
 use crate::ui::input::Key;

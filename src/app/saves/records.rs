@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::controller::Status;
+use crate::app::controller::Status;
 
 /// Of the records and of every save.
 pub const VERSION: u64 = 1;

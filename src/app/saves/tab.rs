@@ -3,12 +3,12 @@
 //! A save is the options, the seed and the moves. Loading replays the moves through the same
 //! functions as play, so an impossible position cannot load.
 
-use super::action::Play;
-use super::controller::{Controller, GameKind, History};
-use super::options::{Options, SEED, Spec};
+use super::file::{Save, SaveFile};
 use super::records::{Records, VERSION};
-use super::saves::{Saves, Unusable};
-use super::shelf::{Save, Shelf};
+use super::store::{Saves, Unusable};
+use crate::app::action::Play;
+use crate::app::controller::{Controller, GameKind, History};
+use crate::app::options::{Options, SEED, Spec};
 
 pub struct Tab {
     pub kind: &'static GameKind,
@@ -17,7 +17,7 @@ pub struct Tab {
     pub controller: Box<dyn Controller>,
     /// The game has had help, or its deal was seen before. It sets no best score.
     pub practice: bool,
-    /// Which of the shelf's games this is.
+    /// Which of the file's games this is.
     pub link: String,
     /// It has taken over another window's moves, and the player has yet to be told.
     pub has_caught_up: bool,
@@ -25,12 +25,12 @@ pub struct Tab {
     pub is_preview: bool,
     has_had_help: bool,
     /// As it was last read or written.
-    shelf: Shelf,
+    file: SaveFile,
     /// The game when it last needed no saving. `None` for one that has just been started.
     kept: Option<Save>,
     /// This game's own moves have put its deal in the records.
     has_noted_deal: bool,
-    /// The player chose this game over that of a plain start, and the shelf has yet to say so.
+    /// The player chose this game over that of a plain start, and the file has yet to say so.
     passes_over: bool,
 }
 
@@ -57,7 +57,7 @@ fn is_under_way(kind: &GameKind, save: &Save) -> bool {
 }
 
 impl Tab {
-    /// Reads the shelf. `resume` then picks a game from it.
+    /// Reads the file. `resume` then picks a game from it.
     pub fn open(kind: &'static GameKind, saves: &mut Saves) -> Self {
         let options = Options::default().completed(kind.options, 0);
         let mut tab = Self {
@@ -69,30 +69,30 @@ impl Tab {
             has_caught_up: false,
             is_preview: false,
             has_had_help: false,
-            shelf: Shelf::default(),
+            file: SaveFile::default(),
             kept: None,
             has_noted_deal: false,
             passes_over: false,
         };
-        tab.shelf = tab.fetch(saves).ok().flatten().unwrap_or_default();
+        tab.file = tab.fetch(saves).ok().flatten().unwrap_or_default();
         tab
     }
 
     /// The link of the game that a plain start resumes: its own if that is under way, and
     /// otherwise the one that was played last.
     pub fn usual_link(&self) -> String {
-        let has_its_own = !self.shelf.passed_over && self.has_game_under_way("");
-        let latest = self.shelf.games.first().filter(|_| !has_its_own);
+        let has_its_own = !self.file.passed_over && self.has_game_under_way("");
+        let latest = self.file.games.first().filter(|_| !has_its_own);
         latest.map(|game| game.link().to_owned()).unwrap_or_default()
     }
 
     pub fn has_game_under_way(&self, link: &str) -> bool {
-        self.shelf.get(link).is_some_and(|save| is_under_way(self.kind, save))
+        self.file.get(link).is_some_and(|save| is_under_way(self.kind, save))
     }
 
     /// The options of that link's game, if it is finished.
     pub fn finished_game(&self, link: &str) -> Option<Options> {
-        let (options, controller) = replay(self.kind, self.shelf.get(link)?)?;
+        let (options, controller) = replay(self.kind, self.file.get(link)?)?;
         controller.status().is_finished.then_some(options)
     }
 
@@ -104,7 +104,7 @@ impl Tab {
 
     /// Its save does not say which link it came from.
     pub fn is_unclaimed(&self) -> bool {
-        self.shelf.get(&self.link).is_some_and(|save| save.link.is_none())
+        self.file.get(&self.link).is_some_and(|save| save.link.is_none())
     }
 
     /// Takes up that link's game, finished or not.
@@ -115,7 +115,7 @@ impl Tab {
         self.kept = Some(self.save());
     }
 
-    /// Leaves this game on the shelf for that link's, at the player's wish.
+    /// Leaves this game in the file for that link's, at the player's wish.
     pub fn leave_for(&mut self, link: String, spare_seed: u64) {
         self.passes_over = self.link.is_empty();
         self.resume(link, spare_seed);
@@ -130,7 +130,7 @@ impl Tab {
     }
 
     fn load(&mut self) {
-        let Some(save) = self.shelf.get(&self.link) else { return };
+        let Some(save) = self.file.get(&self.link) else { return };
         (self.options, self.controller) = replay(self.kind, save).expect("a checked save");
         self.practice = save.practice;
         self.has_had_help = self.controller.status().is_helping;
@@ -138,20 +138,20 @@ impl Tab {
         self.kept = Some(self.save());
     }
 
-    fn fetch(&self, saves: &mut Saves) -> Result<Option<Shelf>, Unusable> {
+    fn fetch(&self, saves: &mut Saves) -> Result<Option<SaveFile>, Unusable> {
         let is_sound =
-            |save: &Save| self.shelf.games.contains(save) || replay(self.kind, save).is_some();
+            |save: &Save| self.file.games.contains(save) || replay(self.kind, save).is_some();
         saves.fetch(self.kind.name, |text| {
-            let shelf = Shelf::from_text(text)?;
-            shelf.games.iter().all(is_sound).then_some(shelf)
+            let file = SaveFile::from_text(text)?;
+            file.games.iter().all(is_sound).then_some(file)
         })
     }
 
     /// Takes over what another window has stored of this game. True if there was anything.
     pub fn catch_up(&mut self, saves: &mut Saves) -> Result<bool, Unusable> {
-        let Some(shelf) = self.fetch(saves)? else { return Ok(false) };
-        let known = std::mem::replace(&mut self.shelf, shelf);
-        let stored = self.shelf.get(&self.link);
+        let Some(file) = self.fetch(saves)? else { return Ok(false) };
+        let known = std::mem::replace(&mut self.file, file);
+        let stored = self.file.get(&self.link);
         let Some(theirs) = stored.filter(|_| stored != known.get(&self.link)) else {
             return Ok(false);
         };
@@ -209,11 +209,11 @@ impl Tab {
     }
 
     fn store(&mut self, save: Save, saves: &mut Saves) {
-        let mut shelf = self.shelf.clone();
-        shelf.passed_over |= self.passes_over;
-        shelf.put(save.clone(), |other| is_under_way(self.kind, other));
-        if saves.store(self.kind.name, &shelf.to_text()) {
-            (self.shelf, self.kept, self.passes_over) = (shelf, Some(save), false);
+        let mut file = self.file.clone();
+        file.passed_over |= self.passes_over;
+        file.put(save.clone(), |other| is_under_way(self.kind, other));
+        if saves.store(self.kind.name, &file.to_text()) {
+            (self.file, self.kept, self.passes_over) = (file, Some(save), false);
         }
     }
 }

@@ -28,7 +28,7 @@ pub struct Save {
     /// The options that its window was opened with. Empty for a plain start. The first release
     /// wrote none, and that counts as empty.
     pub link: Option<String>,
-    /// This and the next are the rest of the shelf. Only a file's first game has them.
+    /// This and the next are the rest of the file. Only a file's first game has them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<Save>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -53,14 +53,14 @@ impl Save {
 }
 
 #[derive(Clone, Default)]
-pub struct Shelf {
+pub struct SaveFile {
     /// The latest first.
     pub games: Vec<Save>,
     /// The player has chosen a link's game over the one of a plain start.
     pub passed_over: bool,
 }
 
-impl Shelf {
+impl SaveFile {
     pub fn from_text(text: &str) -> Option<Self> {
         let mut latest: Save = serde_json::from_str(text).ok()?;
         let (mut games, passed_over) = (take(&mut latest.others), take(&mut latest.passed_over));
@@ -78,7 +78,7 @@ impl Shelf {
         self.games.iter().find(|game| game.link() == link)
     }
 
-    /// A full shelf drops its oldest game that is not under way, or else its oldest.
+    /// A full file drops its oldest game that is not under way, or else its oldest.
     pub fn put(&mut self, save: Save, is_under_way: impl Fn(&Save) -> bool) {
         self.games.retain(|game| game.link() != save.link());
         if self.games.len() >= MOST_GAMES {
