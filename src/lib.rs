@@ -14,8 +14,8 @@ pub mod drawing;
 #[doc(hidden)]
 pub mod encoding;
 #[doc(hidden)]
-pub mod lanes;
-#[doc(hidden)]
 pub mod mastermind;
+
+// The platform offers faster versions of these sums, and knows no game.
 #[doc(hidden)]
-pub mod threads;
+pub use mastermind::solver::simd;

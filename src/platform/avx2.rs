@@ -1,14 +1,14 @@
-//! The functions of `lanes.rs` in AVX2, where one instruction works on a whole block.
+//! The functions of `solver/simd.rs` in AVX2, where one instruction works on a whole block.
 #![allow(unsafe_code, reason = "instructions that only some processors have")]
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use pairs_and_pegs::lanes::{Block, LANES, Lanes, Row, Terms};
+use pairs_and_pegs::simd::{Block, LANES, Row, SimdOps, Terms};
 
-pub fn lanes() -> Option<Lanes> {
+pub fn simd() -> Option<SimdOps> {
     // SAFETY: all that these functions need is AVX2, and they are handed out only if it is there.
-    is_x86_feature_detected!("avx2").then_some(Lanes {
+    is_x86_feature_detected!("avx2").then_some(SimdOps {
         add_up: |terms, picks, sums| unsafe { add_up(terms, picks, sums) },
         commonest: |blocks, enough| unsafe { commonest(blocks, enough) },
         highest: |blocks| unsafe { highest(blocks) },

@@ -21,7 +21,7 @@ mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use pairs_and_pegs::lanes::Lanes;
+use pairs_and_pegs::simd::SimdOps;
 
 pub use storage::{LARGEST_SAVE, Storage, Visit};
 pub use target::{
@@ -34,12 +34,12 @@ pub use window::NO_DISPLAY;
 pub const HAS_COMMAND_LINE: bool = !cfg!(target_arch = "wasm32");
 
 /// The fastest version that this processor can run.
-pub fn lanes() -> Lanes {
+pub fn simd() -> SimdOps {
     #[cfg(target_arch = "x86_64")]
-    if let Some(lanes) = avx2::lanes() {
-        return lanes;
+    if let Some(simd) = avx2::simd() {
+        return simd;
     }
-    Lanes::PLAIN
+    SimdOps::PLAIN
 }
 
 /// Differs from one start to the next. It is the time of day.

@@ -5,7 +5,6 @@ pub mod keys;
 pub mod layout;
 pub mod paint;
 pub mod pause;
-pub mod progress;
 pub mod text;
 pub mod theme;
 pub mod viewport;

@@ -47,7 +47,7 @@ impl Exhaustive {
 }
 
 fn fastest(threads: usize) -> Machine {
-    Machine { threads, lanes: platform::lanes(), ..Machine::PLAIN }
+    Machine { threads, simd: platform::simd(), ..Machine::PLAIN }
 }
 
 fn games(size: Size, optimal: &Optimal) -> Vec<Vec<Clue>> {

@@ -1,7 +1,7 @@
 //! Knuth's rule, and the search above its limit.
 
-use pairs_and_pegs::lanes::{Block, Lanes, Row, blank};
 use pairs_and_pegs::mastermind::code::{Clue, Code, Score, Size, fits, labels, score};
+use pairs_and_pegs::mastermind::solver::simd::{Block, Row, SimdOps, blank};
 use pairs_and_pegs::mastermind::solver::{
     EXACT_LIMIT, FEW, Sweep, Thinking, any_fitting, best_guess, plain, play_all,
 };
@@ -9,13 +9,13 @@ use proptest::prelude::*;
 
 use super::options::assert_sentence;
 use super::seeded;
+use crate::cli::solve::progress::with_progress;
 use crate::cli::solve::typed::{parse_clue, parse_code};
 use crate::platform;
-use crate::ui::progress::with_progress;
 
 /// Every game that `solve --all` plays.
 fn games(size: Size, threads: usize) -> Vec<Vec<Clue>> {
-    let (sweep, mut games) = (Sweep::new(size, platform::lanes()), Vec::new());
+    let (sweep, mut games) = (Sweep::new(size, platform::simd()), Vec::new());
     play_all(
         size,
         threads,
@@ -63,7 +63,7 @@ pub fn sizes(most_codes: u64) -> Vec<Size> {
 fn fast_and_plain_agree_guess_for_guess_on_every_small_size() {
     for size in sizes(1300) {
         let all_codes = size.candidates(&[]);
-        let sweeps = [Lanes::PLAIN, platform::lanes()].map(|lanes| Sweep::new(size, lanes));
+        let sweeps = [SimdOps::PLAIN, platform::simd()].map(|simd| Sweep::new(size, simd));
         let both = |clues: &[Clue], candidates: &[Code]| {
             let guess = best_guess(size, clues, candidates);
             assert_eq!(
@@ -242,12 +242,12 @@ proptest! {
         let blocks: Vec<Block> = bytes.iter().flat_map(|row| row.map(block)).collect();
         let rows: Vec<Row> = blocks.chunks(2).collect();
         let terms = std::array::from_fn(|term| blocks[term % blocks.len()]);
-        let [plain, fastest] = [Lanes::PLAIN, platform::lanes()].map(|lanes| {
+        let [plain, fastest] = [SimdOps::PLAIN, platform::simd()].map(|simd| {
             let mut out = blank(6);
-            (lanes.add_up)(&terms, &bytes[0][0], &mut out[..2]);
-            (lanes.variety)(&rows, values, &mut out[2..4]);
-            (lanes.overflow)(&rows, values, limit, &mut out[4..]);
-            (out, (lanes.commonest)(&blocks[..rows.len()], limit), (lanes.highest)(&blocks))
+            (simd.add_up)(&terms, &bytes[0][0], &mut out[..2]);
+            (simd.variety)(&rows, values, &mut out[2..4]);
+            (simd.overflow)(&rows, values, limit, &mut out[4..]);
+            (out, (simd.commonest)(&blocks[..rows.len()], limit), (simd.highest)(&blocks))
         });
         prop_assert_eq!(plain, fastest);
     }

@@ -1,5 +1,6 @@
 //! The `solve` command: the solver with no window.
 
+pub mod progress;
 mod report;
 pub mod typed;
 
@@ -15,7 +16,7 @@ use super::flags::{argument, flag, options, refusal, value};
 use crate::app::mastermind::options::{COLORS, PEGS, settings};
 use crate::app::options::{Kind, Spec};
 use crate::platform;
-use crate::ui::progress::with_progress;
+use progress::with_progress;
 use report::Solver;
 use typed::{parse_clue, parse_code};
 
@@ -69,7 +70,7 @@ impl Request {
 
     /// The outer error is a sentence, and the inner one is from printing.
     pub fn run(self) -> Result<io::Result<()>, String> {
-        let machine = Machine { threads: self.threads, lanes: platform::lanes(), ..Machine::PLAIN };
+        let machine = Machine { threads: self.threads, simd: platform::simd(), ..Machine::PLAIN };
         let optimal = self.is_optimal.then(|| Optimal::new(self.size, machine));
         let solver = Solver::new(self.size, machine, optimal);
         let report = with_progress(

@@ -74,7 +74,7 @@ impl Solver {
             // This search starts its own threads.
             play_all(self.size, 1, &|_, candidates| optimal.best_guess(candidates), &mut solved);
         } else {
-            let sweep = Sweep::new(self.size, self.machine.lanes);
+            let sweep = Sweep::new(self.size, self.machine.simd);
             let rule = |clues: &[Clue], candidates: &[Code]| {
                 self.weighed.fetch_add(1, Relaxed);
                 sweep.best_guess(clues, candidates)

@@ -1,15 +1,15 @@
 //! What the computer offers a long search. The answers never depend on it.
 
-use crate::lanes::Lanes;
+use super::simd::SimdOps;
 
 #[derive(Clone, Copy)]
 pub struct Machine {
     pub threads: usize,
-    pub lanes: Lanes,
+    pub simd: SimdOps,
     /// About how many bytes a search may fill with what it has proved.
     pub memory: usize,
 }
 
 impl Machine {
-    pub const PLAIN: Self = Self { threads: 1, lanes: Lanes::PLAIN, memory: 500_000_000 };
+    pub const PLAIN: Self = Self { threads: 1, simd: SimdOps::PLAIN, memory: 500_000_000 };
 }

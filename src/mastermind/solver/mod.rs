@@ -8,8 +8,10 @@ mod machine; // threads and vector instructions
 pub mod optimal; // the fewest guesses over all secrets
 mod panel; // scores a block of guesses at once
 pub mod plain; // Knuth's rule, plainly: read this first
+pub mod simd; // sums and counts on 32 bytes at once
 mod sweep; // Knuth's rule for a whole tree
 mod symmetry; // the guesses that Knuth's rule may skip
+mod threads; // shares work among threads
 mod tree; // plays against every secret
 
 use std::task::Poll;

@@ -3,7 +3,7 @@
 //! A score is a sum with two terms for each peg of the code. Each term is worked out beforehand
 //! for every guess, so scoring is only adding.
 
-use crate::lanes::{Block, LANES, Terms, blank};
+use super::simd::{Block, LANES, Terms, blank};
 use crate::mastermind::code::{Code, MOST_COLORS, Size};
 
 /// A score as one byte: this much for each exact peg, and 1 for each peg of a right colour.

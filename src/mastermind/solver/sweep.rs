@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::fast;
 use super::panel::{Panel, telling_picks};
+use super::simd::{LANES, SimdOps, blank};
 use super::symmetry::{Odometer, Symmetry};
-use crate::lanes::{LANES, Lanes, blank};
 use crate::mastermind::code::{Clue, Code, Size};
 
 /// A lane counts no higher. `fast` suits the few positions that have more.
@@ -16,15 +16,15 @@ const MOST_CANDIDATES: usize = 255;
 
 pub struct Sweep {
     size: Size,
-    lanes: Lanes,
+    simd: SimdOps,
     codes: Vec<Code>,
     panel: Panel,
 }
 
 impl Sweep {
-    pub fn new(size: Size, lanes: Lanes) -> Self {
+    pub fn new(size: Size, simd: SimdOps) -> Self {
         let codes = size.candidates(&[]);
-        Self { size, lanes, panel: Panel::new(size, &codes), codes }
+        Self { size, simd, panel: Panel::new(size, &codes), codes }
     }
 
     pub fn best_guess(&self, clues: &[Clue], candidates: &[Code]) -> Code {
@@ -58,8 +58,8 @@ impl Sweep {
             if usize::from(to_beat) <= floor {
                 break;
             }
-            (self.lanes.add_up)(panel.terms(block), &picks, &mut scores);
-            let largest = (self.lanes.commonest)(&scores, to_beat).0;
+            (self.simd.add_up)(panel.terms(block), &picks, &mut scores);
+            let largest = (self.simd.commonest)(&scores, to_beat).0;
             if largest != [to_beat; LANES] {
                 let lane = (0..LANES).min_by_key(|&lane| largest[lane])?;
                 to_beat = largest[lane];

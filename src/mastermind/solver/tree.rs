@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::threads::share_out;
 use crate::mastermind::code::{Clue, Code, Score, Size, score};
-use crate::threads::share_out;
 
 /// The clues so far, and the codes that fit them.
 type Position = (Vec<Clue>, Vec<Code>);

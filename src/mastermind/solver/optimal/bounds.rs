@@ -1,7 +1,7 @@
 //! Totals that no strategy can beat, found without searching.
 
 use super::table::{Id, Table, WON};
-use crate::lanes::{Block, LANES, Lanes, Row, blank};
+use crate::mastermind::solver::simd::{Block, LANES, Row, SimdOps, blank};
 
 /// A number of guesses, added up over all the secrets of a set.
 pub type Total = u32;
@@ -65,20 +65,20 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(table: &Table, lanes: Lanes, set: &[Id]) -> Self {
+    pub fn new(table: &Table, simd: SimdOps, set: &[Id]) -> Self {
         let guesses = table.guesses(set);
         let rows: Vec<Row> = set.iter().map(|&secret| table.row(secret)).collect();
         let mut saved = blank(guesses.div_ceil(LANES));
-        (lanes.variety)(&rows, table.scores, &mut saved);
+        (simd.variety)(&rows, table.scores, &mut saved);
         // One of a candidate's groups is itself, which is no branch.
         for &candidate in set {
             *lane(&mut saved, candidate) -= 1;
         }
-        let (branches, _) = (lanes.highest)(&saved);
+        let (branches, _) = (simd.highest)(&saved);
         for &candidate in set {
             *lane(&mut saved, candidate) += 2;
         }
-        let (most_saved, leader) = (lanes.highest)(&saved);
+        let (most_saved, leader) = (simd.highest)(&saved);
         let allowance = 3 * set.len() as Total;
         let least = allowance - Total::from(most_saved);
         let mut survey = Self {
@@ -93,7 +93,7 @@ impl Survey {
         if table.group_sizes(leader as Id, set).iter().any(|&size| size > u16::from(branches) + 1) {
             // A lane counts to 255. Leaving out the other secrets only weakens the bound.
             survey.overflow = blank(survey.saved.len());
-            (lanes.overflow)(
+            (simd.overflow)(
                 &rows[..rows.len().min(255)],
                 table.scores,
                 branches + 1,

@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use super::advice::Advice;
 use super::machine::Machine;
 use crate::mastermind::code::{Clue, Code, Size};
-use crate::threads::share_out;
+use crate::mastermind::solver::threads::share_out;
 use bounds::{Bound, Survey, Total, at_a_glance, by_groups, by_size};
 use likeness::{Symmetries, standard_form};
 use memo::Memo;
@@ -43,7 +43,7 @@ struct Contender {
 impl Optimal {
     pub fn new(size: Size, machine: Machine) -> Self {
         assert!(size.codes() <= OPTIMAL_LIMIT);
-        let (table, memo) = (Table::new(size, machine.lanes), Memo::new(machine.memory));
+        let (table, memo) = (Table::new(size, machine.simd), Memo::new(machine.memory));
         Self { table, machine, memo, surveyed: AtomicU64::new(0) }
     }
 
@@ -71,7 +71,7 @@ impl Optimal {
     /// So the choice does not depend on which thread found what first.
     pub fn best_guess(&self, candidates: &[Code]) -> Code {
         let (set, budget) = (self.table.set(candidates), self.least_total(candidates) + 1);
-        let survey = Survey::new(&self.table, self.machine.lanes, &set);
+        let survey = Survey::new(&self.table, self.machine.simd, &set);
         let symmetries = Symmetries::new(&self.table, &set);
         let is_best = |guess| {
             !symmetries.has_lower_twin(&self.table, guess)
@@ -89,7 +89,7 @@ impl Optimal {
     fn bound(&self, set: &[Id]) -> Bound {
         self.memo.get(set).unwrap_or_else(|| {
             self.surveyed.fetch_add(1, Relaxed);
-            let least = Survey::new(&self.table, self.machine.lanes, set).least;
+            let least = Survey::new(&self.table, self.machine.simd, set).least;
             let bound = Bound { least, is_exact: false };
             self.memo.raise(set, bound);
             bound
@@ -103,7 +103,7 @@ impl Optimal {
         if known.is_exact || known.least >= budget {
             return known.least;
         }
-        let survey = Survey::new(&self.table, self.machine.lanes, set);
+        let survey = Survey::new(&self.table, self.machine.simd, set);
         let symmetries = Symmetries::new(&self.table, set);
         let contenders = |budget| self.contenders(set, &survey, &symmetries, budget);
         let best = AtomicU32::new(budget);

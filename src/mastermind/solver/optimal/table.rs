@@ -1,8 +1,8 @@
 //! Every code by number, and the score of every pair.
 
-use crate::lanes::{Block, LANES, Lanes, Row, blank};
 use crate::mastermind::code::{Code, MOST_PEGS, Size};
 use crate::mastermind::solver::panel::{Panel, picks};
+use crate::mastermind::solver::simd::{Block, LANES, Row, SimdOps, blank};
 
 /// A code's number. Codes are in order of their highest colour, so those that use only the first
 /// few colours come first.
@@ -27,7 +27,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(size: Size, lanes: Lanes) -> Self {
+    pub fn new(size: Size, simd: SimdOps) -> Self {
         let mut codes = size.candidates(&[]);
         codes.sort_by_key(|code| code.iter().copied().max());
         let panel = Panel::new(size, &codes);
@@ -35,7 +35,7 @@ impl Table {
         let mut rows = blank(codes.len() * blocks_in_row);
         let (picks, mut column) = (picks(size, &codes), blank(codes.len()));
         for block in 0..blocks_in_row {
-            (lanes.add_up)(panel.terms(block), &picks, &mut column);
+            (simd.add_up)(panel.terms(block), &picks, &mut column);
             for (secret, scores) in column.iter().enumerate() {
                 rows[secret * blocks_in_row + block] = *scores;
             }

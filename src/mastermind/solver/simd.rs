@@ -20,7 +20,7 @@ pub fn blank(blocks: usize) -> Vec<Block> {
 
 /// One version of each function below.
 #[derive(Clone, Copy)]
-pub struct Lanes {
+pub struct SimdOps {
     pub add_up: fn(terms: &Terms, picks: &[u8], sums: &mut [Block]),
     pub commonest: fn(blocks: &[Block], enough: u8) -> Block,
     pub highest: fn(blocks: &[Block]) -> (u8, usize),
@@ -28,7 +28,7 @@ pub struct Lanes {
     pub overflow: fn(rows: &[Row], values: u8, room: u8, out: &mut [Block]),
 }
 
-impl Lanes {
+impl SimdOps {
     pub const PLAIN: Self = Self { add_up, commonest, highest, variety, overflow };
 }
 
