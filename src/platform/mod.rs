@@ -3,10 +3,6 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(not(target_arch = "wasm32"))]
-#[cfg_attr(unix, path = "disk_unix.rs")]
-#[cfg_attr(windows, path = "disk_windows.rs")]
-pub mod disk;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 mod storage;
 #[cfg(not(target_arch = "wasm32"))]
