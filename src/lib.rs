@@ -12,8 +12,6 @@ pub mod connect_four;
 #[doc(hidden)]
 pub mod drawing;
 #[doc(hidden)]
-pub mod encoding;
-#[doc(hidden)]
 pub mod mastermind;
 
 // The platform offers faster versions of these sums, and knows no game.

@@ -13,6 +13,7 @@ mod system;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod target;
+pub mod text;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11;

@@ -72,7 +72,8 @@ fn an_editors_marks_make_no_difference() {
     let edited = format!("\u{FEFF}{}", text.replace(',', ",\r\n\t"));
     let little: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = edited.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for bytes in [edited.into_bytes(), little, big] {
+    let unmarked = little[2..].to_vec();
+    for bytes in [edited.into_bytes(), little, big, unmarked] {
         let opened = open_with(&[(name, bytes)], "");
         let plain = open_with(&[(name, text)], "");
         assert_eq!(opened.memory().game, plain.memory().game);

@@ -3,10 +3,10 @@
 use std::fs::File;
 use std::rc::{Rc, Weak};
 
-use pairs_and_pegs::encoding::Encoding;
 use serde::Deserialize;
 
 use super::records::{Records, VERSION};
+use crate::platform::text::decode;
 use crate::platform::{LARGEST_SAVE, Storage};
 
 const RECORDS: &str = "records";
@@ -194,7 +194,7 @@ fn checked_text(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > LARGEST_SAVE {
         return Err(Fault::Damaged("over 1 MB"));
     }
-    let text = Encoding::of(bytes).decode(bytes);
+    let text = decode(bytes);
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return Err(Fault::Damaged("damaged: it is not text"));
     }

@@ -106,7 +106,6 @@ fn a_unicode_sheet_loses_its_mark_and_is_never_patched() {
 
 /// The text that versions in existing marks folders are checksums of.
 fn decode_as_first_released(bytes: &[u8]) -> String {
-    use pairs_and_pegs::encoding::Encoding;
     let signs = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
     let mut narrow = String::new();
     for chunk in bytes.utf8_chunks() {
@@ -115,10 +114,16 @@ fn decode_as_first_released(bytes: &[u8]) -> String {
             narrow.push(signs.chars().nth(usize::from(byte - 0x80)).unwrap_or(byte.into()));
         }
     }
-    let text = match Encoding::of(bytes) {
-        Encoding::Utf8 => Encoding::Utf8.decode(narrow.as_bytes()),
-        wide => wide.decode(bytes),
+    let wide = |join: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(join).collect();
+        String::from_utf16_lossy(&units)
     };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => wide(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => wide(u16::from_be_bytes),
+        _ => narrow,
+    };
+    let text = text.trim_start_matches('\u{FEFF}');
     let text = text.trim_end_matches(['\0', '\u{1A}']);
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
