@@ -17,8 +17,6 @@ pub struct Spec {
     pub help: &'static str,
     pub kind: Kind,
     pub default: &'static str,
-    /// False for an option that is newer than the game's first saves. Those get its default.
-    pub in_every_save: bool,
 }
 
 pub enum Kind {
@@ -54,7 +52,7 @@ impl Spec {
         kind: Kind,
         default: Text,
     ) -> Self {
-        Self { name, alias: None, label, placeholder, help: "", kind, default, in_every_save: true }
+        Self { name, alias: None, label, placeholder, help: "", kind, default }
     }
 
     const fn switch(name: Text, kind: Kind, help: Text) -> Self {

@@ -67,6 +67,16 @@ fn version_1_with_the_games_of_several_links_opens_whole() {
 }
 
 #[test]
+fn an_option_that_a_save_lacks_gets_its_default() {
+    let older =
+        r#"{"version":1,"options":{"size":"2x4"},"seed":7,"practice":false,"moves":["0 0"]}"#;
+    let player = open_with(&[("memory.json", older)], "");
+    assert!(player.app.notices.is_empty());
+    assert!(player.app.tabs[MEMORY].controller.is_scored());
+    assert_eq!((player.memory().game.settings.rows, player.memory().game.moves.len()), (2, 1));
+}
+
+#[test]
 fn an_editors_marks_make_no_difference() {
     let (name, text) = VERSION_1[0];
     let edited = format!("\u{FEFF}{}", text.replace(',', ",\r\n\t"));

@@ -38,13 +38,14 @@ fn saved_options(kind: &GameKind) -> impl Iterator<Item = &'static Spec> {
     kind.options.iter().filter(|spec| !spec.is_switch() && spec.name != SEED.name)
 }
 
-/// `None` if the rules forbid one of its options or moves.
+/// `None` if the rules forbid one of its options or moves. An option that is newer than the save
+/// gets its default.
 fn replay(kind: &GameKind, save: &Save) -> Option<(Options, Box<dyn Controller>)> {
     let mut options = Options::default();
     for (name, value) in &save.options {
-        options.set(saved_options(kind).find(|spec| spec.name == name)?, name, value).ok()?;
+        let spec = saved_options(kind).find(|spec| spec.name == name)?;
+        options.set(spec, name, value).ok()?;
     }
-    saved_options(kind).all(|spec| options.has(spec) || !spec.in_every_save).then_some(())?;
     let options = options.completed(kind.options, save.seed);
     let mut controller = (kind.open)(&options, save.lesson);
     controller.replay(&History { moves: save.moves.clone(), undone: save.undone.clone() })?;
