@@ -25,8 +25,8 @@ pub struct Save {
     pub lesson: bool,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub view: String,
-    /// The options that its window was opened with. Empty for a plain start. The first release
-    /// wrote none, and that counts as empty.
+    /// The options that its window was opened with. Empty for a plain start. A save with none
+    /// counts as a plain start's.
     pub link: Option<String>,
     /// This and the next are the rest of the file. Only a file's first game has them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -47,8 +47,10 @@ impl Save {
 
     /// The same game at the same move, however it is shown.
     pub fn is_level_with(&self, other: &Self) -> bool {
-        (&self.options, self.seed) == (&other.options, other.seed)
-            && (&self.moves, &self.undone) == (&other.moves, &other.undone)
+        self.options == other.options
+            && self.seed == other.seed
+            && self.moves == other.moves
+            && self.undone == other.undone
     }
 }
 
@@ -63,14 +65,16 @@ pub struct SaveFile {
 impl SaveFile {
     pub fn from_text(text: &str) -> Option<Self> {
         let mut latest: Save = serde_json::from_str(text).ok()?;
-        let (mut games, passed_over) = (take(&mut latest.others), take(&mut latest.passed_over));
+        let mut games = take(&mut latest.others);
+        let passed_over = take(&mut latest.passed_over);
         games.insert(0, latest);
         Some(Self { games, passed_over })
     }
 
     pub fn to_text(&self) -> String {
-        let (others, passed_over) = (self.games[1..].to_vec(), self.passed_over);
-        let latest = Save { others, passed_over, ..self.games[0].clone() };
+        let mut latest = self.games[0].clone();
+        latest.others = self.games[1..].to_vec();
+        latest.passed_over = self.passed_over;
         serde_json::to_string(&latest).expect("plain data") + "\n"
     }
 

@@ -85,9 +85,10 @@ impl Records {
     /// What to say under a win.
     pub fn remark(&self, game: &Status, practice: bool) -> Option<String> {
         game.won_in?;
-        Some(match self.best.get(&game.game_and_size) {
-            _ if practice => "Practice sets no best score.".to_owned(),
-            best => format!("Your best at this size is {}.", best?),
-        })
+        if practice {
+            return Some("Practice sets no best score.".to_owned());
+        }
+        let best = self.best.get(&game.game_and_size)?;
+        Some(format!("Your best at this size is {best}."))
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps texts safe, and says what went wrong. `docs/saves.md` gives the format.
+//! Reads and writes the save files, and says what went wrong.
 
 use std::fs::File;
 use std::rc::{Rc, Weak};
@@ -146,10 +146,10 @@ impl Saves {
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, String> {
         let bytes = self.storage.read(&file(name)).map_err(cannot_save)?;
-        let Some(bytes) = bytes.filter(|bytes| self.known(name).bytes.as_ref() != Some(bytes))
-        else {
+        let Some(bytes) = bytes else { return Ok(None) };
+        if self.known(name).bytes.as_ref() == Some(&bytes) {
             return Ok(None);
-        };
+        }
         let impossible = Fault::Damaged("damaged: its contents are impossible");
         match checked_text(&bytes).and_then(|text| parse(&text).ok_or(impossible)) {
             Ok(parsed) => {
@@ -165,15 +165,26 @@ impl Saves {
     }
 
     fn move_aside(&mut self, name: &str, how: &str) -> Result<(), String> {
-        let mut names = (1..).map(|number| format!("{name}.damaged-{number}.json"));
-        let aside = names
-            .find(|aside| !matches!(self.storage.read(aside), Ok(Some(_))))
-            .unwrap_or_default();
-        self.storage.rename(&file(name), &aside).map_err(|_| {
-            format!("{} is damaged and cannot be moved, so it is not saved over.", file(name))
-        })?;
+        let aside = self.free_name_for_damaged(name);
+        if self.storage.rename(&file(name), &aside).is_err() {
+            return Err(format!(
+                "{} is damaged and cannot be moved, so it is not saved over.",
+                file(name)
+            ));
+        }
         self.news.push(format!("A save was {how}. It is kept as {aside}."));
         Ok(())
+    }
+
+    fn free_name_for_damaged(&self, name: &str) -> String {
+        let mut number = 1;
+        loop {
+            let aside = format!("{name}.damaged-{number}.json");
+            if !matches!(self.storage.read(&aside), Ok(Some(_))) {
+                return aside;
+            }
+            number += 1;
+        }
     }
 }
 

@@ -82,9 +82,10 @@ impl Tab {
     /// The link of the game that a plain start resumes: its own if that is under way, and
     /// otherwise the one that was played last.
     pub fn usual_link(&self) -> String {
-        let has_its_own = !self.file.passed_over && self.has_game_under_way("");
-        let latest = self.file.games.first().filter(|_| !has_its_own);
-        latest.map(|game| game.link().to_owned()).unwrap_or_default()
+        if !self.file.passed_over && self.has_game_under_way("") {
+            return String::new();
+        }
+        self.file.games.first().map(|latest| latest.link().to_owned()).unwrap_or_default()
     }
 
     pub fn has_game_under_way(&self, link: &str) -> bool {
@@ -126,8 +127,10 @@ impl Tab {
     pub fn restart(&mut self, options: Options, lesson: bool, spare_seed: u64) {
         self.options = options.completed(self.kind.options, spare_seed);
         self.controller = (self.kind.open)(&self.options, lesson);
-        (self.practice, self.has_had_help) = (false, false);
-        (self.has_noted_deal, self.kept) = (false, None);
+        self.practice = false;
+        self.has_had_help = false;
+        self.has_noted_deal = false;
+        self.kept = None;
     }
 
     fn load(&mut self) {
@@ -140,22 +143,29 @@ impl Tab {
     }
 
     fn fetch(&self, saves: &mut Saves) -> Result<Option<SaveFile>, Unusable> {
-        let is_sound =
-            |save: &Save| self.file.games.contains(save) || replay(self.kind, save).is_some();
-        saves.fetch(self.kind.name, |text| {
-            let file = SaveFile::from_text(text)?;
-            file.games.iter().all(is_sound).then_some(file)
-        })
+        saves.fetch(self.kind.name, |text| self.parse(text))
+    }
+
+    /// `None` if one of the file's games is impossible.
+    fn parse(&self, text: &str) -> Option<SaveFile> {
+        let file = SaveFile::from_text(text)?;
+        for save in &file.games {
+            // A game that this window has read before needs no second replay.
+            if !self.file.games.contains(save) && replay(self.kind, save).is_none() {
+                return None;
+            }
+        }
+        Some(file)
     }
 
     /// Takes over what another window has stored of this game. True if there was anything.
     pub fn catch_up(&mut self, saves: &mut Saves) -> Result<bool, Unusable> {
         let Some(file) = self.fetch(saves)? else { return Ok(false) };
         let known = std::mem::replace(&mut self.file, file);
-        let stored = self.file.get(&self.link);
-        let Some(theirs) = stored.filter(|_| stored != known.get(&self.link)) else {
+        let Some(theirs) = self.file.get(&self.link) else { return Ok(false) };
+        if known.get(&self.link) == Some(theirs) {
             return Ok(false);
-        };
+        }
         self.has_caught_up |= !theirs.is_level_with(&self.save());
         self.load();
         saves.forget_failed_write(self.kind.name);
@@ -198,7 +208,8 @@ impl Tab {
             return;
         }
         // First, because a game that is loaded as finished does not note its score again.
-        let (deal, has_noted_deal) = (Records::deal(&status, self.seed()), self.has_noted_deal);
+        let deal = Records::deal(&status, self.seed());
+        let has_noted_deal = self.has_noted_deal;
         if self.kept.as_ref().is_none_or(|kept| !kept.clicks().eq(now.clicks())) {
             self.practice |= saves.records.has_another_game_shown(&deal, has_noted_deal);
         }
@@ -214,7 +225,9 @@ impl Tab {
         file.passed_over |= self.passes_over;
         file.put(save.clone(), |other| is_under_way(self.kind, other));
         if saves.store(self.kind.name, &file.to_text()) {
-            (self.file, self.kept, self.passes_over) = (file, Some(save), false);
+            self.file = file;
+            self.kept = Some(save);
+            self.passes_over = false;
         }
     }
 }

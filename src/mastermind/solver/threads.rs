@@ -11,20 +11,27 @@ pub fn share_out<T: Sync, R: Send>(
 ) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let take_turns = || {
-        let turns = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        turns.map_while(|turn| Some((turn, work(items.get(turn)?)))).collect::<Vec<_>>()
+        let mut results = Vec::new();
+        loop {
+            let place = next.fetch_add(1, Relaxed);
+            let Some(item) = items.get(place) else { return results };
+            results.push((place, work(item)));
+        }
     };
     let mut results = thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let helpers: Vec<_> = (1..threads.min(items.len()))
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, take_turns).ok())
-            .collect();
+        let mut helpers = Vec::new();
+        for _ in 1..threads.min(items.len()) {
+            // If the system refuses a thread, the others do its share.
+            if let Ok(helper) = thread::Builder::new().spawn_scoped(scope, take_turns) {
+                helpers.push(helper);
+            }
+        }
         let mut results = take_turns();
         for helper in helpers {
             results.extend(helper.join().expect("the work does not panic"));
         }
         results
     });
-    results.sort_by_key(|&(turn, _)| turn);
+    results.sort_by_key(|&(place, _)| place);
     results.into_iter().map(|(_, result)| result).collect()
 }
