@@ -12,7 +12,6 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 use crate::grade::build::temporary;
 use crate::grade::source::reference::REFERENCES;
 use crate::kit::folder::write_files;
-use crate::platform::disk;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 const LIBRARIES: &str = "libraries";
@@ -45,7 +44,8 @@ impl Toolchain {
         let sysroot = PathBuf::from(ask("rustc", &["--print", "sysroot"])?);
         // Two rustups at once undo each other's work.
         let turn = fs::File::create(cache.join("rustup.lock"))?;
-        disk::lock(&turn);
+        // A file system with no locks is no reason to stop.
+        let _ = turn.lock();
         if !sysroot.join("lib/rustlib").join(WASM).exists() {
             ask("rustup", &["target", "add", WASM])?;
         }
