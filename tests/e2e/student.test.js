@@ -102,7 +102,7 @@ test("the page loads pictures, and explains each crash as text over the last boa
   for (const [act, expected] of [
     [() => game.click(card(1, 1)), `not yet implemented: <b>later</b>\nsrc/memory/board.rs, line ${lines.move}\nThat is in make_move, of step 3.`],
     [() => game.click(card(3, 3)), `subtract with overflow\nsrc/memory/draw.rs, line ${lines.draw}\nThat is in draw_board, of step 5.`],
-    [() => game.click(card(2, 2)), /index out of bounds.*\nsrc\/memory\/board.rs, line \d+\nIt was called from step 7\./],
+    [() => game.click(card(2, 2)), /index out of bounds.*\nsrc\/memory\/board.rs, line \d+\nIt was called from main.rs or step 3 or step 7\./],
     [() => game.click([80, 530]), /index out of bounds[^]*of step 5, is not on the board/],
     [() => game.press("m"), /assets\/9.png[^]*src\/main.rs, line \d+\n[^]*assets\/9.png is not in this page/],
     [() => game.click(card(0, 3)), "Does a function call itself"],

@@ -10,9 +10,9 @@ use macroquad::prelude::*;
 use super::drawing::PAPER;
 use super::frame::{draw_moment, draw_panel, wait_for_frame};
 use super::layout::ON_A_PAGE;
-use super::lesson::{HISTORY, History};
+use super::lesson::{HISTORY, History, Stage};
 use super::state::{STATE, State};
-use super::trouble;
+use super::{trouble, watchdog};
 
 /// Plays `game` to its end. If it crashes, this never returns.
 pub async fn play_safely(game: impl Future<Output = ()>) {
@@ -22,20 +22,28 @@ pub async fn play_safely(game: impl Future<Output = ()>) {
         print(panic);
         note_crash(panic);
     }));
+    watchdog::start();
     let mut game = pin!(game);
-    let has_crashed =
-        poll_fn(|context| match catch_unwind(AssertUnwindSafe(|| game.as_mut().poll(context))) {
+    let has_crashed = poll_fn(|context| {
+        watchdog::resume();
+        let polled = catch_unwind(AssertUnwindSafe(|| game.as_mut().poll(context)));
+        watchdog::pause();
+        match polled {
             Ok(Poll::Pending) => Poll::Pending,
             Ok(Poll::Ready(())) => Poll::Ready(false),
             Err(_) => Poll::Ready(true),
-        });
+        }
+    });
     if has_crashed.await {
         stay_open().await;
     }
 }
 
 fn note_crash(panic: &PanicHookInfo) {
-    let text = trouble::crash(panic, HISTORY.with_borrow(|history| history.stage));
+    watchdog::pause();
+    let text = trouble::crash(panic, Stage::now());
+    #[cfg(live)]
+    super::live::crash(&text);
     HISTORY.with_borrow_mut(History::break_off);
     STATE.with_borrow_mut(|state| state.crash = Some(text.clone()));
     if ON_A_PAGE {

@@ -9,7 +9,7 @@ use super::drawing::PAPER;
 use super::layout::ON_A_PAGE;
 use super::lesson::{self, HISTORY};
 use super::state::{STATE, State};
-use super::{input, panel, trouble};
+use super::{input, panel, trouble, watchdog};
 
 /// Shows what has been drawn, and waits until it is time to draw again.
 pub async fn next_frame() {
@@ -36,6 +36,10 @@ pub fn draw_moment(moments_before: usize) {
 }
 
 pub fn draw_panel() {
+    #[cfg(live)]
+    if super::live::is_replaying() {
+        return;
+    }
     let (layout, crash) = STATE.with_borrow(|state| (state.layout, state.crash.clone()));
     if !layout.shows_lesson {
         return;
@@ -53,7 +57,10 @@ pub fn draw_panel() {
     };
     HISTORY.with_borrow(|history| {
         panel::draw(corner, history, note);
-        panel::draw_buttons(corner, history);
+        // The live page has a Back and a Forward of its own.
+        if !cfg!(live) {
+            panel::draw_buttons(corner, history);
+        }
     });
 }
 
@@ -69,11 +76,14 @@ pub async fn wait_for_frame() {
         state.offers_new_game = false;
         state.fit();
         input::read(state);
+        #[cfg(live)]
+        super::live::exchange_click(&mut state.click);
     });
 }
 
 /// Sleeps until there is input, or where that cannot be done, for a moment. A page sleeps by itself.
 fn rest() {
+    watchdog::pause();
     #[cfg(target_os = "linux")]
     if super::x11::wait_for_event().is_some() {
         return;

@@ -10,12 +10,16 @@ pub struct Function {
     pub first_line: u32,
     pub last_line: u32,
     pub todo_line: Option<u32>,
+    /// Its first `while` or `loop`. A `for` loop ends by itself.
+    pub loop_line: Option<u32>,
 }
 
 impl Function {
     /// `source` is the text of `file`. A function is taken to last until the next one begins.
     pub fn find(name: &'static str, step: usize, file: &'static str, source: &str) -> Self {
-        let mut found = Self { name, step, file, first_line: 0, last_line: 0, todo_line: None };
+        let (todo_line, loop_line) = (None, None);
+        let mut found =
+            Self { name, step, file, first_line: 0, last_line: 0, todo_line, loop_line };
         let start = format!("pub fn {name}(");
         for (number, line) in (1..).zip(source.lines()) {
             if line.starts_with(&start) {
@@ -26,9 +30,17 @@ impl Function {
                 break;
             } else if line.starts_with("    // TODO step") {
                 found.todo_line = Some(number);
+            } else if found.loop_line.is_none() && has_open_loop(line) {
+                found.loop_line = Some(number);
             }
             found.last_line = number;
         }
         found
     }
+}
+
+fn has_open_loop(line: &str) -> bool {
+    let code = line.split("//").next().unwrap_or_default();
+    let mut words = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    words.any(|word| word == "while" || word == "loop")
 }

@@ -22,6 +22,10 @@ pub fn play_again() -> bool {
         let button = state.layout.new_game_button();
         let is_clicked = state.click.is_some_and(|place| button.contains(place));
         state.offers_new_game = !is_clicked;
+        #[cfg(live)]
+        if is_clicked {
+            super::live::play_again();
+        }
         is_clicked
     })
 }
@@ -53,7 +57,9 @@ fn lesson_takes(layout: Layout, place: Vec2) -> bool {
 }
 
 fn step(by: isize) {
-    HISTORY.with_borrow_mut(|history| history.step(by));
+    if !cfg!(live) {
+        HISTORY.with_borrow_mut(|history| history.step(by));
+    }
 }
 
 impl EventHandler for State {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::fmt::Debug;
 use std::rc::Rc;
+use std::sync::{Mutex, PoisonError};
 
 use macroquad::math::Vec2;
 
@@ -28,10 +29,9 @@ pub struct Click {
     pub cell: Option<Option<Cell>>,
 }
 
-/// How far the game loop has come. It tells who called a helper that panics.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// How far the game loop has come. It tells whose function has crashed, or has not returned.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
-    #[default]
     Unknown,
     Dealing,
     Drawing,
@@ -40,12 +40,24 @@ pub enum Stage {
     PlayingOffTheBoard,
 }
 
+/// The watchdog's thread reads it too.
+static STAGE: Mutex<Stage> = Mutex::new(Stage::Unknown);
+
+impl Stage {
+    pub fn now() -> Self {
+        *STAGE.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn begin(self) {
+        *STAGE.lock().unwrap_or_else(PoisonError::into_inner) = self;
+    }
+}
+
 #[derive(Default)]
 pub struct History {
     pub moments: Vec<Moment>,
     /// The moment that the student has stepped back to.
     pub past: Option<usize>,
-    pub stage: Stage,
     click: Option<Click>,
     drawer: Option<Drawer>,
 }
@@ -68,7 +80,7 @@ pub fn watch(board: &Board, turn: &impl Debug) {
 pub fn watch_cell(cell: Option<Cell>) -> Option<Cell> {
     HISTORY.with_borrow_mut(|history| {
         let is_off = history.moments.last().is_some_and(|last| last.lacks(cell));
-        history.stage = if is_off { Stage::PlayingOffTheBoard } else { Stage::Playing };
+        Stage::begin(if is_off { Stage::PlayingOffTheBoard } else { Stage::Playing });
         history.click = history.click.map(|click| Click { cell: Some(cell), ..click });
     });
     cell
@@ -109,8 +121,9 @@ impl History {
     }
 
     pub fn hear_click(&mut self, place: Vec2) {
-        if self.stage == Stage::Drawing {
-            (self.stage, self.click) = (Stage::FindingTheCell, Some(Click { place, cell: None }));
+        if Stage::now() == Stage::Drawing {
+            Stage::FindingTheCell.begin();
+            self.click = Some(Click { place, cell: None });
         }
     }
 
@@ -122,7 +135,7 @@ impl History {
     }
 
     fn note(&mut self, board: Board, turn: String) {
-        self.stage = Stage::Drawing;
+        Stage::Drawing.begin();
         match (self.moments.last_mut(), self.click.take()) {
             // A turn that holds a clock changes in every frame.
             (Some(last), None) if last.board == board => last.turn = turn,

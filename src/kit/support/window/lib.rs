@@ -1,6 +1,7 @@
 //! Opens the window, fits the picture to it, keeps every click, rests while nothing happens,
 //! and shows the lesson. You need not read this folder.
 #![allow(dead_code, unused_imports)] // Not every game uses every function.
+#![allow(unexpected_cfgs)] // `cargo live` builds with `--cfg=live`.
 
 mod crash;
 // A kit has a copy of this file here, and loses these lines.
@@ -11,11 +12,14 @@ pub mod function;
 mod input;
 mod layout;
 pub mod lesson;
+#[cfg(live)]
+mod live;
 mod panel;
 mod start;
 mod state;
 mod table;
 pub mod trouble;
+mod watchdog;
 #[cfg(target_os = "linux")]
 // A kit has a copy of this file here, and loses these lines.
 #[path = "../../../platform/x11.rs"]

@@ -21,6 +21,8 @@ pub fn seed() -> u64 {
     let from_clock = (miniquad::date::now() * 1000.0) as u64 % 1_000_000;
     let is_first_game = STATE.with_borrow(|state| !state.is_first_game_over);
     let seed = if is_first_game { typed_seed().unwrap_or(from_clock) } else { from_clock };
+    #[cfg(live)]
+    let seed = if is_first_game { super::live::seed() } else { seed };
     eprintln!("Seed {seed}. To get this deal again: cargo run -- {seed}");
     seed
 }
@@ -50,7 +52,7 @@ where
     open(title, width, height, async move {
         loop {
             HISTORY.set(History::default());
-            HISTORY.with_borrow_mut(|history| history.stage = Stage::Dealing);
+            Stage::Dealing.begin();
             game.await;
             STATE.with_borrow_mut(|state| state.is_first_game_over = true);
             clear_background(PAPER);
@@ -65,7 +67,7 @@ where
 pub fn open(title: &str, width: i32, height: i32, game: impl Future<Output = ()> + 'static) {
     let whole_size = STATE.with_borrow_mut(|state| {
         state.layout.size = ivec2(width, height).as_vec2();
-        state.layout.shows_lesson = env::args_os().any(|word| word == LESSON);
+        state.layout.shows_lesson = cfg!(live) || env::args_os().any(|word| word == LESSON);
         state.layout.whole_size().as_ivec2()
     });
     if !ON_A_PAGE {
