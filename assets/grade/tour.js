@@ -1,4 +1,4 @@
-// Adds the teacher's bar to a student's page: previous, the class, and next.
+// Adds the teacher's bar to a student's page: the previous student, this one, and the next.
 "use strict";
 
 /** @param {{slug: string, name: string, look: boolean}[]} stops */
@@ -25,18 +25,22 @@ function tour(stops) {
   }
 
   const previous = neighbour("← Previous", -1, "P");
-  const place = `${at + 1} of ${stops.length}${stops[at].look ? ", needs a look" : ""}`;
-  add("The class", place, `../index.html#${encodeURIComponent(stops[at].slug)}`);
+  const place = `The class: ${at + 1} of ${stops.length}${stops[at].look ? ", needs a look" : ""}`;
+  add(stops[at].name, place, `../index.html#${encodeURIComponent(stops[at].slug)}`);
   const next = neighbour("Next →", 1, "N");
   bar.classList.toggle("look", stops[at].look);
   document.body.prepend(bar);
 
+  /** @param {string} key */
+  function go(key) {
+    if (key === "P") previous.click();
+    if (key === "N") next.click();
+  }
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
-    // In a listing the arrows scroll.
-    if (event.key.startsWith("Arrow") && document.activeElement?.closest(".listing")) return;
-    const key = event.key.toLowerCase();
-    if (key === "p" || key === "arrowleft") previous.click();
-    if (key === "n" || key === "arrowright") next.click();
+    if (!(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey)) go(event.key.toUpperCase());
+  });
+  // A running game has the keys, and its frame passes these two on.
+  addEventListener("message", (event) => {
+    if (event.source === document.querySelector("iframe")?.contentWindow) go(event.data);
   });
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::class_game::ClassGame;
 use super::options::Options;
-use super::report::upload::GRADEBOOK;
+use super::report::overview::GRADEBOOK;
 use super::sheets::gradebook::Gradebook;
 use crate::kit::KITS;
 use crate::kit::assignment::Kit;

@@ -24,6 +24,7 @@ mod saved_run;
 mod scheme;
 mod sheets;
 mod source;
+mod step_summary;
 mod submissions;
 mod summary;
 mod teacher_files;
@@ -85,6 +86,7 @@ pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -
         roster: &roster,
         graded: &graded,
         gradebook,
+        game: game.kit(),
         title: game.title(),
         newly_marked: marked.newly_marked,
         edited_files: teacher_files::keep_edited(out, last_run).with_context(stopped)?,

@@ -6,7 +6,7 @@ use super::cache;
 use super::draft::Draft;
 use super::marks::Marks;
 use super::progress::in_parallel;
-use super::report;
+use super::report::{self, Feedback};
 use super::sheets::grade::Grade;
 
 pub fn write_all(draft: &Draft, grades: &[Grade]) -> Result<()> {
@@ -16,17 +16,15 @@ pub fn write_all(draft: &Draft, grades: &[Grade]) -> Result<()> {
 
 fn write_one(draft: &Draft, grade: &Grade) -> Result<()> {
     if grade.submission.is_none() {
-        return Ok(report::write_page(draft, grade, &Marks::default(), "")?);
+        let nothing = Feedback { grade, marks: &Marks::default(), game: None, comments: &[] };
+        return report::write_page(draft, &nothing);
     }
     let entry = cache::load(draft, &grade.summary.page)?;
     if grade.is_submissions_own() {
         report::write_work(draft, &grade.page, &entry.marks)?;
     }
-    let mut game = String::new();
-    if let (Some(work), Some(own)) = (&entry.marks.work, &entry.game) {
-        game = report::player::html(work, own);
-    }
-    Ok(report::write_page(draft, grade, &entry.marks, &game)?)
+    let game = entry.game.as_ref();
+    report::write_page(draft, &Feedback { grade, marks: &entry.marks, game, comments: &[] })
 }
 
 /// Those of partners with a mark of their own, and of students who handed in nothing.

@@ -1,6 +1,7 @@
 //! The little that is kept of each submission for the class's table, so that memory stays flat.
 
 use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
 
 use super::intake::{Layout, Submission};
 use super::marks::Marks;
@@ -9,6 +10,7 @@ use super::scheme::{Scheme, Score, share, sum};
 use super::source::fingerprint::fingerprint;
 use super::source::given::{beyond, own_sources};
 use super::source::reference::{REFERENCES, Reference};
+use super::step_summary::{self, StepSummary};
 use super::work::Work;
 use crate::kit::assignment::Kit;
 
@@ -26,6 +28,8 @@ pub struct Summary {
     pub solution: Option<&'static Reference>,
     pub scheme: Scheme,
     pub steps: Vec<Score>,
+    /// One for each of `steps`.
+    pub details: Arc<[StepSummary]>,
     pub notes: Vec<Note>,
     pub has_picture: bool,
     /// How much rustfmt and clippy have to say, and how many one-letter names there are.
@@ -65,6 +69,7 @@ impl Summary {
             names: marks.names(),
             solution: marks.work.as_ref().map(|work| work.solution),
             notes,
+            details: step_summary::of(marks),
             has_picture: !marks.pictures.is_empty(),
             style: style.map(|remarks| remarks.map(Vec::len)),
             beyond: marks.work.as_ref().map(beyond).unwrap_or_default(),
@@ -160,16 +165,6 @@ fn all_that_counts(work: &Work) -> u64 {
         return fingerprint(own_sources(work).map(|(_, _, text)| text));
     }
     work.fingerprint()
-}
-
-/// The commonest of the games that were handed in. One with checks comes before one without.
-pub fn usual_game<'a>(
-    games: impl Iterator<Item = &'a Reference> + Clone,
-) -> Option<&'static Reference> {
-    let count =
-        |one: &Reference| games.clone().filter(|game| game.kit.name == one.kit.name).count();
-    let handed_in = REFERENCES.iter().rev().filter(|one| count(one) > 0);
-    handed_in.max_by_key(|one| (!one.kit.steps.is_empty(), count(one)))
 }
 
 /// The number of step columns in a table of these submissions.

@@ -17,7 +17,7 @@ use super::sheets::teacher::sheet::{FILE_NAME, TeacherSheet};
 use crate::kit::folder::write_file;
 
 /// Each run writes these anew, so nothing that is typed in them is read.
-const WRITTEN: [&str; 3] = ["marks.csv", "gradebook.csv", "canvas.csv"];
+const WRITTEN: [&str; 4] = ["marks.csv", "checks.csv", "gradebook.csv", "canvas.csv"];
 const SHEET_ENDINGS: [&str; 9] =
     ["xlsx", "xlsm", "xls", "ods", "fods", "numbers", "csv", "tsv", "txt"];
 

@@ -95,7 +95,7 @@ fn a_mistake_that_does_not_compile_costs_one_step() {
     }
     assert!(marked.page("semicolon").contains("<pre>let mut cards_dealt = 0</pre>"));
     assert!(
-        marked.page("first-line").contains("must be <code>pub fn make_move(board: &amp;mut Board")
+        marked.page("first-line").contains("must be <code>pub fn make_move(board: &#38;mut Board")
     );
 }
 

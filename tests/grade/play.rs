@@ -75,7 +75,7 @@ fn the_game_and_the_listing_are_the_students_own() {
     ));
     assert!(row(&index, "beyond").contains("main.rs, words.rs, 1 picture"));
     assert!(beyond.contains("<h3>words.rs</h3>") && !beyond.contains("<h3>window.rs</h3>"));
-    let main = beyond.split_once("<h3>main.rs</h3>").unwrap().1.split("</pre>").next().unwrap();
+    let main = beyond.split_once("<h3>main.rs</h3>").unwrap().1.split("</section>").next().unwrap();
     let lines = main.split("<code id=").skip(1).filter(|line| !line.contains(" class=given>"));
     assert_eq!(lines.map(|line| line.contains("words")).collect::<Vec<_>>(), [true, true]);
 
@@ -99,7 +99,7 @@ fn a_game_that_cannot_be_built_says_why_and_nothing_stands_in() {
         ("d", solved().body("board.rs", "game_over", "no_such_function()").loose()),
     ]);
     let reasons =
-        ["mismatched types", "<code>env!</code>", "draw.rs</code> was not", "no_such_function"];
+        ["mismatched types", "<code>env!</code>", "the top of this page", "no_such_function"];
     for (page, reason) in pages.iter().zip(reasons) {
         let said = page.split_once("cannot be played").unwrap().1.split("</div>").next().unwrap();
         assert!(said.contains(reason), "{said}");

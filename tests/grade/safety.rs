@@ -103,7 +103,7 @@ fn a_runaway_costs_its_own_step() {
     ]);
     assert!(!written.exists());
     let page = marked.page("endless");
-    assert!(page.contains("&lt;b&gt;[[") && page.contains("(cut short)"));
+    assert!(page.contains("&#60;b&#62;[[") && page.contains("(cut short)"));
 }
 
 #[test]

@@ -32,7 +32,10 @@ fn the_final_mark_follows_the_sheet_and_the_options() {
     succeeds(program(desk.0.path()).args(["grade", "class", "--update"]).env("PATH", ""));
     let mark = ((total * 8.0 + 125.0) / 10.0).to_string();
     assert_eq!(desk.finals(), [&mark, "40"]);
-    assert_says(&desk.read("marks/students/001-a.html"), &[&mark, "&lt;b&gt;Neat&lt;/b&gt;, “r"]);
+    assert_says(
+        &desk.read("marks/students/001-a.html"),
+        &[&mark, "&#60;b&#62;Neat&#60;/b&#62;, “r"],
+    );
     assert_says(&desk.read("marks/index.html"), &["Every mark is final"]);
     assert_eq!(desk.read("marks/teacher.csv"), typed);
 

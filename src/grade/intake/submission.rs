@@ -1,5 +1,6 @@
 //! One student's or group's part of a download.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use super::files::entry::{Entry, MOST_FILE_BYTES};
@@ -22,6 +23,12 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// The student's own name for each upload, by the number that the service gave it.
+    pub fn uploads(&self) -> BTreeMap<u64, &str> {
+        let numbered = self.entries.iter().filter(|entry| entry.sent > 0);
+        numbered.filter_map(|entry| Some((entry.sent, entry.path.first()?.as_str()))).collect()
+    }
+
     /// Enough of what can be read to tell one PDF or broken zip from the next.
     pub fn sample(&self, to: &mut impl Write) {
         for entry in &self.entries {

@@ -1,37 +1,57 @@
-//! Writes the `--out` folder.
+//! Writes the marks folder from the grades. The pages' templates are in assets/grade/.
+//!
+//! A new kind of report is a module here, and one line of `CLASS_FILES`.
 
+mod canvas_csv;
+mod canvas_feedback;
+mod canvas_replies;
+mod checks_csv;
+mod class;
+mod colours;
+mod gradebook_csv;
 pub mod gradescope;
-mod html;
-mod index;
-mod listing;
+mod marks_csv;
+mod moodle_feedback;
 pub mod overview;
-mod page;
-pub mod player;
-mod remarks;
-mod sheets;
-mod steps;
+mod student;
 mod tour;
-pub mod upload;
+mod words;
 
-use std::io;
+use anyhow::Result;
+use askama::Template;
 
 use self::overview::Overview;
+pub use self::student::Feedback;
 use super::cache;
 use super::draft::Draft;
 use super::marks::Marks;
 use super::page_name::page_path;
 use super::saved_run::SavedRun;
-use super::sheets::grade::Grade;
-use super::summary::{Summary, usual_game};
+use super::sheets::grade::in_reading_order;
+use super::source::reference::REFERENCES;
+use super::summary::Summary;
 
-const UPLOADS: [&str; 3] = ["canvas.csv", upload::GRADEBOOK, upload::FEEDBACK];
+/// It writes nothing if the class has no use for the file.
+type WriteFile = fn(&Draft, &Overview) -> Result<()>;
 
-pub fn write_page(draft: &Draft, grade: &Grade, marks: &Marks, game: &str) -> io::Result<()> {
-    draft.write(&page_path(&grade.page), page::page(grade, marks, game))
+/// The class's page links to each that is written. teacher.csv is not among them: a browser would
+/// hand out a copy, and the teacher would type into that.
+const CLASS_FILES: &[(&str, WriteFile)] = &[
+    (marks_csv::NAME, marks_csv::write),
+    (checks_csv::NAME, checks_csv::write),
+    (canvas_csv::NAME, canvas_csv::write),
+    (gradebook_csv::NAME, gradebook_csv::write),
+    (canvas_feedback::NAME, canvas_feedback::write),
+    (moodle_feedback::NAME, moodle_feedback::write),
+];
+
+pub fn write_page(draft: &Draft, feedback: &Feedback) -> Result<()> {
+    let html = student::page(feedback).render()?;
+    Ok(draft.write(&page_path(&feedback.grade.page), html)?)
 }
 
 /// The thumbnail, and the code for JPlag or Dolos.
-pub fn write_work(draft: &Draft, slug: &str, marks: &Marks) -> io::Result<()> {
+pub fn write_work(draft: &Draft, slug: &str, marks: &Marks) -> Result<()> {
     if let Some(picture) = marks.pictures.get(1).or(marks.pictures.first()) {
         draft.write(&format!("boards/{slug}.svg"), picture)?;
     }
@@ -44,32 +64,36 @@ pub fn write_work(draft: &Draft, slug: &str, marks: &Marks) -> io::Result<()> {
     Ok(())
 }
 
-/// The pages must be in the draft already.
-pub fn write_class(draft: &Draft, overview: &Overview) -> io::Result<()> {
-    let grades = &overview.graded.grades;
-    draft.write("marks.csv", sheets::marks(grades).for_excel()?)?;
-    if let Some(table) = sheets::canvas(grades, overview.gradebook, overview.title) {
-        draft.write("canvas.csv", table.plain()?)?;
+/// The students' pages must be in the draft already.
+pub fn write_class(draft: &Draft, overview: &Overview) -> Result<()> {
+    let mut links = Vec::new();
+    for &(name, write) in CLASS_FILES {
+        write(draft, overview)?;
+        if draft.path(name).exists() {
+            links.push(name);
+        }
     }
-    if let Some(gradebook) = overview.gradebook {
-        upload::write_gradebook(draft, gradebook, grades)?;
-    }
-    upload::write_feedback(draft, grades)?;
-    let game = usual_game(grades.iter().filter_map(|grade| grade.summary.solution));
-    for file in game.iter().flat_map(|solution| &solution.files) {
-        draft.write(&format!("starter/{}", file.name), &file.starter)?;
-    }
-    let mut grades: Vec<&Grade> = grades.iter().collect();
-    grades.sort_by_key(|grade| (!grade.needs_look(), !grade.is_unsettled()));
+    write_starter(draft, overview)?;
+    let grades = in_reading_order(&overview.graded.grades);
     draft.write("class.js", tour::script(&grades))?;
-    // Not teacher.csv: a browser would hand out a copy, and the teacher would type into that.
-    let sheets = ["marks.csv"].into_iter().chain(UPLOADS).filter(|name| draft.path(name).exists());
-    draft.write("index.html", index::index(&grades, overview, sheets.collect()))
+    draft.write("index.html", class::page(&grades, overview, links).render()?)?;
+    Ok(())
+}
+
+/// What JPlag or Dolos is to ignore.
+fn write_starter(draft: &Draft, overview: &Overview) -> Result<()> {
+    let Some(game) = overview.game else { return Ok(()) };
+    for reference in REFERENCES.iter().filter(|reference| reference.kit.name == game.name) {
+        for file in &reference.files {
+            draft.write(&format!("starter/{}", file.name), &file.starter)?;
+        }
+    }
+    Ok(())
 }
 
 /// What the last run may have written, and this one must not leave behind.
 pub fn outdated(last_run: &SavedRun, summaries: &[Summary]) -> Vec<String> {
-    let mut paths = UPLOADS.map(String::from).to_vec();
+    let mut paths: Vec<String> = CLASS_FILES.iter().map(|&(name, _)| name.into()).collect();
     for page in &last_run.pages {
         let slug = &page.slug;
         paths.extend([page_path(slug), format!("boards/{slug}.svg"), format!("code/{slug}")]);

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::html::counted;
-use super::upload::GRADEBOOK;
+use super::canvas_replies;
+use super::words::counted;
 use crate::grade::intake::Layout;
 use crate::grade::intake::Roster;
 use crate::grade::sheets::Graded;
@@ -12,11 +12,16 @@ use crate::grade::sheets::grade::Grade;
 use crate::grade::sheets::gradebook::Gradebook;
 use crate::grade::sheets::waiting::Waiting;
 use crate::grade::work::some_of;
+use crate::kit::assignment::Kit;
+
+pub const GRADEBOOK: &str = "gradebook.csv";
 
 pub struct Overview<'a> {
     pub roster: &'a Roster,
     pub graded: &'a Graded,
     pub gradebook: Option<&'a Gradebook>,
+    /// `None` if it is not clear which game was set.
+    pub game: Option<&'static Kit>,
     /// The game's.
     pub title: &'static str,
     /// How many were marked in this run.
@@ -30,7 +35,6 @@ impl Overview<'_> {
     pub fn to_do(&self) -> Vec<String> {
         let grades = &self.graded.grades;
         let style = grades.first().map_or(0, |grade| grade.summary.scheme.style);
-        let lacks_style = |grade: &Grade| grade.waiting().contains(&Waiting::NoStyle);
         let mut tasks = Vec::new();
         tasks.extend(task(grades, Grade::is_unsettled, "Type your own total under `settle`"));
         tasks.extend(task(grades, lacks_style, &format!("Type 0 to {style} under `style`")));
@@ -63,6 +67,7 @@ impl Overview<'_> {
             facts.extend(excused.map(Waiting::to_string));
         }
         facts.extend(self.fact_of_the_gradebook());
+        facts.extend(canvas_replies::of(self.roster, &self.graded.grades).facts());
         facts
     }
 
@@ -114,6 +119,10 @@ impl Overview<'_> {
         let lines: Vec<String> = lines.iter().map(|it| it.replace(char::is_control, " ")).collect();
         lines.join("\n")
     }
+}
+
+fn lacks_style(grade: &Grade) -> bool {
+    grade.waiting().contains(&Waiting::NoStyle)
 }
 
 /// The others are told once for the whole class, or need nothing done.

@@ -6,9 +6,11 @@ use crate::grade::sheets::grade::Grade;
 
 const SCRIPT: &str = include_str!("../../../assets/grade/tour.js");
 
-/// `rows` are in the table's order.
-pub fn script(rows: &[&Grade]) -> String {
-    let stop =
-        |row: &&Grade| json!({ "slug": row.page, "name": row.name, "look": row.needs_look() });
-    format!("{SCRIPT}\ntour({});\n", Value::from_iter(rows.iter().map(stop)))
+/// `grades` are in the table's order.
+pub fn script(grades: &[&Grade]) -> String {
+    let mut stops = Vec::new();
+    for grade in grades {
+        stops.push(json!({ "slug": grade.page, "name": grade.name, "look": grade.needs_look() }));
+    }
+    format!("{SCRIPT}\ntour({});\n", Value::from(stops))
 }

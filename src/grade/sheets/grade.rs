@@ -54,6 +54,13 @@ impl Mark {
     }
 }
 
+/// The order of the class's table, of N and P, and of a new teacher.csv: first what needs a look.
+pub fn in_reading_order(grades: &[Grade]) -> Vec<&Grade> {
+    let mut grades: Vec<&Grade> = grades.iter().collect();
+    grades.sort_by_key(|grade| (!grade.needs_look(), !grade.is_unsettled()));
+    grades
+}
+
 /// The total's share of the points that are not for style.
 fn scaled_total(summary: &Summary, entry: &TeacherEntry) -> f64 {
     let total = entry.settle.unwrap_or(summary.total());

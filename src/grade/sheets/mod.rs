@@ -99,6 +99,10 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
         history,
     };
     let grades = grading::grades(&facts);
+    // Later runs leave every row where the teacher has it.
+    if sheet.table.body().is_empty() && history.submissions.is_empty() {
+        rewrite::sort_new_sheet(&mut table, &grades);
+    }
     Ok(Graded {
         alerts: alerts_of_other_rows(&placed),
         absent: absent(&class, &shares, &teams),

@@ -168,7 +168,7 @@ fn check_pages(folder: &Path, finals: &Finals, model: &Model) {
     let mut pages = BTreeMap::new();
     for (file, bytes) in read_all(&folder.join("students")) {
         let page = String::from_utf8(bytes).unwrap();
-        let title = between(&page, "<h1><bdi>", "</bdi>").unwrap().replace("&#x27;", "'");
+        let title = between(&page, "<h1><bdi>", "</bdi>").unwrap().replace("&#39;", "'");
         assert_eq!(Some(&final_on_page(&page)), finals.get(&title), "{file}, and marks.csv");
         pages.insert(title, page);
     }

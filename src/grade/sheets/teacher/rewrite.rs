@@ -2,6 +2,7 @@
 
 use super::review::{QUESTION, Review};
 use crate::grade::note::Note;
+use crate::grade::sheets::grade::{Grade, in_reading_order};
 use crate::grade::sheets::table::{Table, as_text};
 use crate::grade::summary::Summary;
 
@@ -29,6 +30,16 @@ pub fn write_student(table: &mut Table, review: &Review) -> usize {
     let row = write_review(table, review, Vec::new());
     set(table, row, "marker_page", "");
     row + 1
+}
+
+/// `table` must hold just one row for each submission, in the download's order.
+pub fn sort_new_sheet(table: &mut Table, grades: &[Grade]) {
+    let rows = table.rows.split_off(table.body().start);
+    for grade in in_reading_order(grades) {
+        if let Some(submission) = grade.submission.filter(|_| grade.is_submissions_own()) {
+            table.rows.push(rows[submission].clone());
+        }
+    }
 }
 
 fn write_review(table: &mut Table, review: &Review, mut notes: Vec<String>) -> usize {
