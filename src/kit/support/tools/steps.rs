@@ -1,12 +1,18 @@
 //! `cargo steps`: checks again at each save, and shows the first step that fails.
 
+mod compiler;
+
 use std::io::{self, IsTerminal, stdout};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output};
 use std::time::{Duration, SystemTime};
 use std::{env, thread};
 
 use walkdir::WalkDir;
+
+use compiler::Problem;
+
+const MOST_WARNINGS: usize = 3;
 
 fn main() -> io::Result<()> {
     // Cargo names this program's own folder, which is inside the project's.
@@ -47,10 +53,35 @@ fn check() -> io::Result<()> {
     }
     println!("Checking...");
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    let ran = cargo.args(["test", "--quiet", "--test", "steps", "--", "--first"]).output()?;
-    // The checks say nothing if the code did not compile.
-    let said = if ran.stdout.is_empty() { ran.stderr } else { ran.stdout };
-    println!("{}", String::from_utf8_lossy(&said).trim_end());
+    cargo.args(["test", "--quiet", "--message-format=json", "--test", "steps", "--", "--first"]);
+    println!("{}", verdict(&cargo.output()?).trim_end());
     println!("\nSave a file to check again. Ctrl+C stops.");
     Ok(())
+}
+
+/// The compiler's errors, or else what the checks said and the warnings that bear on it.
+fn verdict(ran: &Output) -> String {
+    let stdout = String::from_utf8_lossy(&ran.stdout);
+    let problems = compiler::problems(&stdout);
+    let errors: Vec<&Problem> = problems.iter().filter(|it| it.is_error).collect();
+    if !errors.is_empty() {
+        return format!("\nYour code does not compile.\n\n{}", compiler::first_in_full(&errors));
+    }
+    let lines: Vec<&str> = stdout.lines().skip_while(|it| it.starts_with("{\"reason\":")).collect();
+    if lines.is_empty() {
+        // A build script has refused the code, or cargo itself has failed.
+        return String::from_utf8_lossy(&ran.stderr).into();
+    }
+    let mut text = lines.join("\n").trim_end().to_owned();
+    let Some(step) = lines.iter().find_map(|line| explained_step(line)) else { return text };
+    for warning in compiler::warnings_on(&problems, step).iter().take(MOST_WARNINGS) {
+        text +=
+            &format!("\n\nThe compiler has a warning that may explain step {step}.\n\n{warning}");
+    }
+    text
+}
+
+/// Reads `---- step_3_a_move_turns_one_card_up ----`.
+fn explained_step(line: &str) -> Option<usize> {
+    line.strip_prefix("---- step_")?.split_once('_')?.0.parse().ok()
 }
