@@ -14,23 +14,19 @@ pub fn fill(kit: &Kit, source: &str, steps_done: usize) -> String {
         let (part, after) = rest.split_once("{{end}}\n").unwrap_or((rest, ""));
         text = [before, if kit.steps.is_empty() { "" } else { part }, after].concat();
     }
-    let (mut table, mut steps) = (Vec::new(), String::from("\n"));
+    let mut steps = String::from("\n");
     for (number, Step { title, points }) in (1..).zip(&kit.steps) {
         let came_done = number <= kit.steps_not_counted(steps_done);
         let done = if came_done { format!(", {DONE_FOR_YOU}") } else { String::new() };
         let heading = format!("## Step {number}: {title} ({points} points");
         text = text.replace(&heading, &format!("{heading}{done}"));
-        table.push(format!("| {number}: {title}{done} | {points} |"));
         steps += &format!("    Step {{ title: {title:?}, points: {points} }},\n");
     }
-    let files: Vec<String> = kit.handed_in.iter().map(|(path, _)| format!("- `{path}`")).collect();
     text.replace("{{name}}", kit.name)
         .replace("{{title}}", kit.title)
         .replace("{{module}}", kit.module)
         .replace("/* {{steps}} */", &steps)
         .replace("/* {{functions}} */", &kit.functions().map(table_line).collect::<String>())
-        .replace("{{points}}", &table.join("\n"))
-        .replace("{{handed_in}}", &files.join("\n"))
         .replace("{{where_to_start}}", &where_to_start(kit, steps_done))
 }
 

@@ -50,7 +50,7 @@ fn what_is_handed_in_has_a_names_line_and_is_worth_100_points() {
         assert_eq!(kit.handed_in.len(), 3, "{}", kit.name);
         for (path, _) in &kit.handed_in {
             assert!(files[path].starts_with("// Names:\n"), "{path}");
-            assert!(files["README.md"].contains(&format!("- `{path}`")), "{path}");
+            assert!(files["README.md"].contains(&format!("| `{path}` |")), "{path}");
         }
     }
 }
