@@ -62,6 +62,7 @@ fn an_unclear_copy_has_no_final_mark() {
         ([project("A"), under("old/", loose("B"))], "A"),
         ([project("A"), under("kopie/", loose("B"))], "A"),
         ([project("A"), zipped("dist/hand-in.zip", "B")], "A"),
+        ([project("A"), file("final.zip", zip(loose("B")))], "A?"),
         ([project("A"), under("backup/", project("B"))], "A?"),
         ([project("A"), under("memory/", project("B"))], "A?"),
         ([project("A"), under("b/", project("B"))], "A?"),

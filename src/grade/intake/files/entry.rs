@@ -170,3 +170,7 @@ pub fn stem(name: &str) -> &str {
     }
     name
 }
+
+pub fn is_archives_name(name: &str) -> bool {
+    stem(name) != name
+}

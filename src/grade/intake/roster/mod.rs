@@ -16,7 +16,7 @@ pub use error::LayoutError;
 use sections::Signed;
 
 use super::files::download;
-use super::files::entry::{Content, Entry, stem};
+use super::files::entry::{Content, Entry, is_archives_name, stem};
 use super::files::top_level::TopLevelEntry;
 use super::layout::Layout;
 use super::submission::Submission;
@@ -76,8 +76,7 @@ fn name_of_one(input: &Path, wrappers: &[String]) -> io::Result<String> {
     let whole_path = input.canonicalize()?;
     let input_name = whole_path.file_name().unwrap_or_default().to_string_lossy();
     for wrapper in wrappers {
-        let is_archive = stem(wrapper) != wrapper;
-        if (input.is_dir() || is_archive)
+        if (input.is_dir() || is_archives_name(wrapper))
             && !by_hand::is_named_by_a_kit(wrapper)
             && stem(wrapper) != stem(&input_name)
         {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use super::candidate::{Candidate, module_of};
 use super::project::PARTS_OF_A_PROJECT;
+use crate::grade::intake::files::entry::is_archives_name;
 use crate::grade::intake::finding::{Finding, Preference, UnclearOwner, shown};
 use crate::grade::intake::layout::Layout;
 use crate::grade::intake::services;
@@ -108,18 +109,19 @@ impl<'a> Copies<'a> {
     /// Whether a project compiles `chosen`, and `rival` is a spare inside that project.
     fn is_projects_own(&self, chosen: &Candidate, rival: &Candidate, layout: Layout) -> bool {
         let Some(project) = chosen.project() else { return false };
-        let Some([part, ..]) = rival.entry.path.strip_prefix(project.top) else { return false };
-        if !self.has_its_name(chosen) || rival.entry.path == chosen.entry.path {
+        let Some(inside) = rival.entry.path.strip_prefix(project.top) else { return false };
+        if inside.is_empty() || !self.has_its_name(chosen) || rival.entry.path == chosen.entry.path {
             return false;
         }
         // A kit may have been unpacked into an untouched one.
         if unwritten_steps(chosen) > unwritten_steps(rival) {
             return false;
         }
-        // Where no service says whose it is, a second project inside may be another student's.
-        let is_second_project =
-            rival.project().is_some() && !PARTS_OF_A_PROJECT.contains(&part.as_str());
-        layout.is_service() || !is_second_project
+        if layout.is_service() || PARTS_OF_A_PROJECT.contains(&inside[0].as_str()) {
+            return true;
+        }
+        // Where no service says whose it is, a project or archive inside may be another student's.
+        rival.project().is_none() && !inside.iter().any(|name| is_archives_name(name))
     }
 
     fn has_its_name(&self, copy: &Candidate) -> bool {
