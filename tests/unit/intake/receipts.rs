@@ -1,4 +1,4 @@
-//! What comes back beside the work: the receipt, the README and the checksums.
+//! What comes back beside the work: the receipt and the README.
 
 use super::support::*;
 
@@ -31,28 +31,4 @@ fn a_project_that_holds_its_zip_counts_and_has_the_zips_receipt() {
     let row = row(&[project("A"), file("dist/hand-in.zip", zip(handed_in("old")))]);
     assert_eq!(row.summary(), "class: A");
     assert_eq!((row.receipt, row.readme), (Some(b"receipt old".into()), None));
-}
-
-#[test]
-fn a_checksum_is_of_the_bytes_as_they_came() {
-    let row = row_for(
-        "memory",
-        &[
-            file("Board (2).rs", "123456789"),
-            file("main.rs", "\u{FEFF}a\r\n"),
-            file("1.png", "a"),
-            file("notes.txt", "a"),
-        ],
-    );
-    let mut with_its_mark = flate2::Crc::new();
-    with_its_mark.update("\u{FEFF}a\r\n".as_bytes());
-    let checksums: Vec<_> = row.checksums.iter().map(|(path, sum)| (&**path, *sum)).collect();
-    assert_eq!(
-        checksums,
-        [
-            ("assets/1.png", 0xE8B7BE43),
-            ("src/main.rs", with_its_mark.sum()),
-            ("src/memory/board.rs", 0xCBF43926)
-        ]
-    );
 }

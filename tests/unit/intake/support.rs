@@ -96,7 +96,6 @@ pub struct Row {
     pub findings: Vec<Finding>,
     pub receipt: Option<Vec<u8>>,
     pub readme: Option<String>,
-    pub checksums: BTreeMap<String, u32>,
 }
 
 impl Row {
@@ -140,8 +139,7 @@ pub fn read_as(
         .map_err(|error| error.to_string())?;
     let kit = KITS.iter().find(|kit| Some(kit.name) == game);
     let rows = roster.submissions.iter().map(|one| {
-        let Found { work, findings, receipt, readme, checksums } =
-            intake::find_work(one, kit).unwrap();
+        let Found { work, findings, receipt, readme } = intake::find_work(one, kit).unwrap();
         let texts = work.iter().flat_map(|work| work.texts());
         let mut tags: Vec<String> =
             texts.filter_map(|text| Some(text.split_once(TAG)?.1.into())).collect();
@@ -150,7 +148,7 @@ pub fn read_as(
         let game = work.as_ref().map_or("", |work| work.solution.kit.name);
         let extras = work.map(|work| work.extras).unwrap_or_default();
         let (name, id) = (one.name.clone(), one.id.clone());
-        Row { name, id, game, tags, extras, findings, receipt, readme, checksums }
+        Row { name, id, game, tags, extras, findings, receipt, readme }
     });
     Ok(Read { rows: rows.collect(), roster })
 }

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use flate2::Crc;
-
 use super::archive;
 use super::entry::{Content, Entry};
 use super::limits::{Limits, MOST_NESTING};
@@ -32,8 +30,6 @@ pub struct Gathered {
 pub struct TextFile {
     pub entry: Entry,
     pub text: String,
-    /// Of its bytes, before they were decoded.
-    pub checksum: u32,
 }
 
 pub struct UnreadFile {
@@ -102,16 +98,9 @@ impl Gathered {
             }
         };
         self.bytes_of_texts += bytes.len() as u64;
-        let text = decode(&bytes);
-        self.texts.push(TextFile { entry: entry.clone(), text, checksum: checksum(&bytes) });
+        self.texts.push(TextFile { entry: entry.clone(), text: decode(&bytes) });
         Ok(())
     }
-}
-
-pub fn checksum(bytes: &[u8]) -> u32 {
-    let mut sum = Crc::new();
-    sum.update(bytes);
-    sum.sum()
 }
 
 /// The paths of kits' `support/` folders, which are never the student's work. They are known by

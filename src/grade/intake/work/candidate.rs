@@ -12,7 +12,6 @@ use crate::grade::source::tokens::{Token, code, words};
 pub struct Candidate<'a> {
     pub entry: &'a Entry,
     pub text: &'a str,
-    pub checksum: u32,
     /// Its own name, in lower case.
     pub name: String,
     pub words: BTreeSet<String>,
@@ -37,7 +36,6 @@ impl<'a> Candidate<'a> {
         Self {
             entry: &file.entry,
             text: &file.text,
-            checksum: file.checksum,
             name: file.entry.name().to_lowercase(),
             words: words(&file.text),
             functions,

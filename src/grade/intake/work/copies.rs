@@ -110,7 +110,8 @@ impl<'a> Copies<'a> {
     fn is_projects_own(&self, chosen: &Candidate, rival: &Candidate, layout: Layout) -> bool {
         let Some(project) = chosen.project() else { return false };
         let Some(inside) = rival.entry.path.strip_prefix(project.top) else { return false };
-        if inside.is_empty() || !self.has_its_name(chosen) || rival.entry.path == chosen.entry.path {
+        if inside.is_empty() || !self.has_its_name(chosen) || rival.entry.path == chosen.entry.path
+        {
             return false;
         }
         // A kit may have been unpacked into an untouched one.

@@ -6,17 +6,16 @@ use std::io;
 use super::project::Project;
 use super::selection::Selection;
 use crate::grade::intake::files::entry::{Entry, MOST_FILE_BYTES};
-use crate::grade::intake::files::gather::{Gathered, TextFile, UnreadFile, checksum};
+use crate::grade::intake::files::gather::{Gathered, UnreadFile};
 use crate::grade::intake::files::obstacle::Obstacle;
 
 const MOST_BYTES: u64 = 16 << 20;
 const LONGEST_PATH: usize = 200;
 
-/// Files and checksums go by their paths in the project.
 #[derive(Default)]
 pub struct Extras {
+    /// By their paths in the project.
     pub files: BTreeMap<String, Vec<u8>>,
-    pub checksums: BTreeMap<String, u32>,
     pub unread: Vec<UnreadFile>,
     bytes: u64,
 }
@@ -24,7 +23,7 @@ pub struct Extras {
 struct Source<'a> {
     entry: &'a Entry,
     /// Code is kept as it was decoded, and any other file as it came.
-    code: Option<&'a TextFile>,
+    code: Option<&'a str>,
 }
 
 pub fn read(
@@ -39,12 +38,12 @@ pub fn read(
             continue;
         }
         match source.code {
-            Some(code) => extras.add(place, code.text.clone().into_bytes(), code.checksum),
+            Some(code) => extras.add(place, code.into()),
             None => extras.read(place, source.entry)?,
         }
     }
     if let Some(main) = selection.main {
-        extras.add("src/main.rs".into(), main.text.into(), main.checksum);
+        extras.add("src/main.rs".into(), main.text.into());
     }
     Ok(extras)
 }
@@ -56,7 +55,7 @@ fn by_place<'a>(
 ) -> BTreeMap<String, Source<'a>> {
     let mut sources = Vec::new();
     for file in &gathered.texts {
-        let code = if file.entry.is_code() { Some(file) } else { None };
+        let code = if file.entry.is_code() { Some(file.text.as_str()) } else { None };
         sources.push(Source { entry: &file.entry, code });
     }
     for entry in &gathered.others {
@@ -101,10 +100,7 @@ impl Extras {
             return Ok(());
         }
         match entry.read(MOST_FILE_BYTES) {
-            Ok(bytes) => {
-                let checksum = checksum(&bytes);
-                self.add(place, bytes, checksum);
-            }
+            Ok(bytes) => self.add(place, bytes),
             Err(error) => {
                 self.unread.push(UnreadFile { entry: entry.clone(), why: error.obstacle()? });
             }
@@ -112,9 +108,8 @@ impl Extras {
         Ok(())
     }
 
-    fn add(&mut self, place: String, bytes: Vec<u8>, checksum: u32) {
+    fn add(&mut self, place: String, bytes: Vec<u8>) {
         self.bytes += bytes.len() as u64;
-        self.checksums.insert(place.clone(), checksum);
         self.files.insert(place, bytes);
     }
 }

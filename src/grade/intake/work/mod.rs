@@ -7,7 +7,7 @@ mod game; // which game it is
 pub mod project; // where each file belongs in that project
 mod selection; // the files that count
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io;
 
 use candidate::Candidate;
@@ -33,8 +33,6 @@ pub struct Found {
     /// The project's `hand-in.txt`. It may be older than the files.
     pub receipt: Option<Vec<u8>>,
     pub readme: Option<String>,
-    /// A CRC-32 of each file of the work as it came, by its path in the project.
-    pub checksums: BTreeMap<String, u32>,
 }
 
 pub fn find(submission: &Submission, wanted: Option<&Kit>) -> io::Result<Found> {
@@ -72,24 +70,16 @@ fn with_work(
     selection: &Selection,
     gathered: &Gathered,
 ) -> io::Result<Found> {
-    let reference = selection.reference;
     let projects = selection.projects(gathered);
     let extras = extras::read(selection, &projects, gathered)?;
     let unread = gathered.unread.iter().chain(&extras.unread).collect();
     findings.extend(selection.findings.iter().cloned());
     findings.extend(unread_findings(unread, |entry| selection.may_depend_on(entry)));
 
-    let mut files = Vec::new();
-    let mut checksums = extras.checksums;
-    for (file, chosen) in reference.files.iter().zip(&selection.files) {
-        files.push(chosen.map(|chosen| chosen.text.to_owned()));
-        if let Some(chosen) = chosen {
-            checksums.insert(file.path.to_owned(), chosen.checksum);
-        }
-    }
-    let work = Work { solution: reference, files, extras: extras.files };
+    let files = selection.files.iter().map(|file| file.map(|one| one.text.to_owned())).collect();
+    let work = Work { solution: selection.reference, files, extras: extras.files };
 
-    let mut found = Found { work: Some(work), findings, checksums, ..Found::default() };
+    let mut found = Found { work: Some(work), findings, ..Found::default() };
     if let Some(project) = projects.first() {
         if let Some(receipt) = project.receipt(gathered) {
             found.receipt = receipt.read_if_sound()?;
