@@ -1,5 +1,6 @@
 //! Marks a class. `mark_class` is the whole pipeline, and no stage changes what it is given.
 
+pub mod answers;
 mod build;
 mod cache;
 mod check;
@@ -11,24 +12,25 @@ pub mod folder;
 pub mod gradescope;
 pub mod intake;
 mod marker;
-mod marks;
+pub mod marks;
 mod not_judged;
 mod note;
 pub mod options;
+pub mod own_code;
 mod own_source;
-mod page_name;
+pub mod page_name;
 mod pages;
 mod progress;
 mod report;
 mod saved_run;
-mod scheme;
-mod sheets;
-mod source;
+pub mod scheme;
+pub mod sheets;
+pub mod source;
 mod step_summary;
 mod submissions;
-mod summary;
+pub mod summary;
 mod teacher_files;
-mod work;
+pub mod work;
 
 use std::io::{Write, stdout};
 use std::path::Path;
@@ -43,7 +45,7 @@ use self::options::Options;
 use self::report::overview::Overview;
 use self::saved_run::SavedRun;
 use self::sheets::Sources;
-use self::teacher_files::SheetFile;
+use self::teacher_files::SheetFiles;
 
 /// Returns what to tell the teacher.
 pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -> Result<String> {
@@ -65,25 +67,30 @@ pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -
         .with_context(stopped)?;
     let game = ClassGame::choose(&export.possible_games(), &marked.summaries);
     let summaries = compare::with_class_notes(&marked.summaries, &game);
+    let groups = answers::groups::of(&summaries, &last_run.history.first_wordings);
 
-    // With the teacher's sheet they become grades. It is read only now, so that what was typed
-    // meanwhile counts.
-    let sheet_file = SheetFile::read(out, last_run)?;
+    // With the teacher's sheets they become grades. Those are read only now, so that what was
+    // typed meanwhile counts.
+    let sheet_files = SheetFiles::read(out, last_run)?;
     let gradebook = export.gradebook(&game);
     let graded = sheets::grade(&Sources {
         summaries: &summaries,
-        sheet: &sheet_file.sheet,
+        sheet: &sheet_files.teacher.sheet,
+        groups: &groups,
+        sheet_of_groups: &sheet_files.answers.sheet,
         gradebook,
         scheme: &options.scheme(),
         pages: &pages,
         history: &last_run.history,
         last_scheme: &last_run.scheme().unwrap_or(options.scheme()),
     })
-    .map_err(|error| teacher_files::refusal(out, error))?;
+    .map_err(|error| sheet_files.teacher.refusal(error))?;
 
     // Every file that carries a mark is written from those grades.
     let overview = Overview {
         roster: &roster,
+        summaries: &summaries,
+        groups: &groups,
         graded: &graded,
         gradebook,
         game: game.kit(),
@@ -93,7 +100,7 @@ pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -
     };
     pages::write_all(&draft, &graded.grades).with_context(stopped)?;
     report::write_class(&draft, &overview).with_context(stopped)?;
-    let saved = sheet_file.save(&graded.sheet, &draft).with_context(stopped)?;
+    let saved = sheet_files.save(&graded, &draft).with_context(stopped)?;
 
     // The draft takes the place of the last run's files.
     let this_run = SavedRun {
@@ -101,10 +108,11 @@ pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -
         pages,
         history: graded.history.clone(),
         checksums: teacher_files::checksums(&draft),
-        sheet_saved_at: sheet_file.saved_at,
+        sheet_saved_at: sheet_files.teacher.saved_at,
+        answers_saved_at: sheet_files.answers.saved_at,
         further_pages: pages::further(&graded.grades),
     };
     this_run.save(&draft).with_context(stopped)?;
     draft.finish(&report::outdated(last_run, &summaries)).with_context(stopped)?;
-    Ok(overview.said(saved.remark(), &out.join("index.html")))
+    Ok(overview.said(saved, &out.join("index.html")))
 }

@@ -8,6 +8,7 @@ use super::marks::Marks;
 use super::progress::in_parallel;
 use super::report::{self, Feedback};
 use super::sheets::grade::Grade;
+use super::work::Remark;
 
 pub fn write_all(draft: &Draft, grades: &[Grade]) -> Result<()> {
     in_parallel("Writing pages", grades, |grade| write_one(draft, grade))?;
@@ -24,7 +25,8 @@ fn write_one(draft: &Draft, grade: &Grade) -> Result<()> {
         report::write_work(draft, &grade.page, &entry.marks)?;
     }
     let game = entry.game.as_ref();
-    report::write_page(draft, &Feedback { grade, marks: &entry.marks, game, comments: &[] })
+    let comments: Vec<Remark> = grade.entry.group_comments.iter().map(report::remark).collect();
+    report::write_page(draft, &Feedback { grade, marks: &entry.marks, game, comments: &comments })
 }
 
 /// Those of partners with a mark of their own, and of students who handed in nothing.

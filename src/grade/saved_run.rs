@@ -30,6 +30,9 @@ pub struct SavedRun {
     /// The date of the teacher.csv that was read.
     #[serde(default)]
     pub sheet_saved_at: Option<SystemTime>,
+    /// Likewise of answers.csv.
+    #[serde(default)]
+    pub answers_saved_at: Option<SystemTime>,
     /// Those of partners with a mark of their own.
     #[serde(default)]
     pub further_pages: Vec<String>,

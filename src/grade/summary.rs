@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::intake::{Layout, Submission};
 use super::marks::Marks;
 use super::note::Note;
+use super::own_code::OwnCode;
 use super::scheme::{Scheme, Score, share, sum};
 use super::source::fingerprint::fingerprint;
 use super::source::given::{beyond, own_sources};
@@ -37,6 +38,7 @@ pub struct Summary {
     /// What they wrote or added beyond the assignment.
     pub beyond: Vec<String>,
     pub fingerprint: Option<u64>,
+    pub code: Arc<OwnCode>,
 }
 
 /// Why the marker's total cannot stand by itself.
@@ -74,6 +76,7 @@ impl Summary {
             style: style.map(|remarks| remarks.map(Vec::len)),
             beyond: marks.work.as_ref().map(beyond).unwrap_or_default(),
             fingerprint: marks.work.as_ref().map(all_that_counts),
+            code: Arc::new(OwnCode::of(marks, scheme.steps_done)),
             scheme,
             steps,
             ..Self::default()

@@ -12,7 +12,10 @@ use anyhow::anyhow;
 
 use super::draft::Draft;
 use super::saved_run::SavedRun;
+use super::sheets::Graded;
 use super::sheets::table::{Table, has_heading, number};
+use super::sheets::teacher::comments;
+use super::sheets::teacher::form::{ANSWERS, Form, TEACHER};
 use super::sheets::teacher::sheet::{FILE_NAME, TeacherSheet};
 use crate::kit::folder::write_file;
 
@@ -21,90 +24,125 @@ const WRITTEN: [&str; 4] = ["marks.csv", "checks.csv", "gradebook.csv", "canvas.
 const SHEET_ENDINGS: [&str; 9] =
     ["xlsx", "xlsm", "xls", "ods", "fods", "numbers", "csv", "tsv", "txt"];
 
-/// teacher.csv, as this run found it.
+/// teacher.csv and answers.csv, as this run found them.
+pub struct SheetFiles {
+    pub teacher: SheetFile,
+    pub answers: SheetFile,
+}
+
 pub struct SheetFile {
+    form: &'static Form,
     path: PathBuf,
-    /// `None` in a new folder.
+    /// `None` if there is no such file.
     bytes: Option<Vec<u8>>,
     pub saved_at: Option<SystemTime>,
     pub sheet: TeacherSheet,
 }
 
-pub enum Saved {
+enum Saved {
     AsItWas,
     AddedTo,
     /// Windows refuses while Excel has it open.
     Refused(io::Error),
 }
 
-impl Saved {
-    pub fn remark(&self) -> Option<String> {
-        match self {
-            Self::AsItWas => None,
-            Self::AddedTo => Some(format!(
-                "{FILE_NAME} was added to. If it is open, close it and open it again."
-            )),
-            Self::Refused(error) => Some(format!(
-                "{FILE_NAME} was read, but could not be added to ({error}): close it, and update."
-            )),
+impl SheetFiles {
+    pub fn read(out: &Path, last_run: &SavedRun) -> anyhow::Result<Self> {
+        let teacher = SheetFile::read(out, &TEACHER, last_run.sheet_saved_at)?;
+        if teacher.bytes.is_none() && !last_run.pages.is_empty() {
+            return Err(teacher.refusal(missing(out, &TEACHER)));
         }
+        let answers = SheetFile::read(out, &ANSWERS, last_run.answers_saved_at)?;
+        // A folder from an earlier release has none, and a teacher may delete one they never used.
+        if answers.bytes.is_none() && !last_run.history.groups.is_empty() {
+            return Err(answers.refusal(missing(out, &ANSWERS)));
+        }
+        comments::check_order(&answers.sheet).map_err(|error| answers.refusal(error))?;
+        Ok(Self { teacher, answers })
+    }
+
+    /// Returns a sentence for each sheet that the teacher must close or open again.
+    pub fn save(&self, graded: &Graded, draft: &Draft) -> io::Result<Vec<String>> {
+        let both = [(&self.teacher, &graded.sheet), (&self.answers, &graded.comments.sheet)];
+        for (file, _) in both {
+            if fs::read(&file.path).ok() != file.bytes {
+                let name = file.form.file_name;
+                let why = format!("{name} was saved during this run, so update again");
+                return Err(io::Error::other(why));
+            }
+        }
+        let mut said = Vec::new();
+        for (file, table) in both {
+            said.extend(file.save(table, draft)?.remark(file.form.file_name));
+        }
+        Ok(said)
     }
 }
 
-/// `why` goes on from the sheet's name, as in "is missing".
-pub fn refusal(out: &Path, why: impl Display) -> anyhow::Error {
-    anyhow!("\"{}\" {why}. Nothing was changed.", out.join(FILE_NAME).display())
+impl Saved {
+    fn remark(&self, name: &str) -> Option<String> {
+        match self {
+            Self::AsItWas => None,
+            Self::AddedTo => {
+                Some(format!("{name} was added to. If it is open, close it and open it again."))
+            }
+            Self::Refused(error) => Some(format!(
+                "{name} was read, but could not be added to ({error}): close it, and update."
+            )),
+        }
+    }
 }
 
 impl SheetFile {
-    pub fn read(out: &Path, last_run: &SavedRun) -> anyhow::Result<Self> {
-        let path = out.join(FILE_NAME);
-        let bytes = match fs::read(&path) {
-            Ok(bytes) => bytes,
-            Err(error) if error.kind() != ErrorKind::NotFound => {
-                return Err(refusal(out, format!("cannot be read ({error})")));
-            }
-            Err(_) if last_run.pages.is_empty() => {
-                return Ok(Self {
-                    path,
-                    bytes: None,
-                    saved_at: None,
-                    sheet: TeacherSheet::empty(),
-                });
-            }
-            Err(_) => return Err(refusal(out, missing(out))),
-        };
-        if let Some(name) = newer_sheet_beside(out, &bytes) {
-            return Err(refusal(
-                out,
-                format!(
-                    "is older than \"{name}\" beside it, which is not read. Save that one as \
-                 {FILE_NAME}, as \"CSV UTF-8\", or move it out of the folder"
-                ),
-            ));
+    /// `last_saved_at` is the date of the file that the last run read.
+    fn read(
+        out: &Path,
+        form: &'static Form,
+        last_saved_at: Option<SystemTime>,
+    ) -> anyhow::Result<Self> {
+        let path = out.join(form.file_name);
+        let (saved_at, sheet) = (saved_at(&path), TeacherSheet::empty(form));
+        let mut file = Self { form, path, bytes: None, saved_at, sheet };
+        match fs::read(&file.path) {
+            Ok(bytes) => file.bytes = Some(bytes),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => return Err(file.refusal(format!("cannot be read ({error})"))),
         }
-        let saved_at = saved_at(&path);
-        let is_older_file = saved_at.is_some() && saved_at < last_run.sheet_saved_at;
-        let sheet =
-            TeacherSheet::read(&bytes, is_older_file).map_err(|error| refusal(out, error))?;
-        Ok(Self { path, bytes: Some(bytes), saved_at, sheet })
+        if let Some(other) = newer_sheet_beside(out, &file) {
+            let state = if file.bytes.is_some() { "is older than" } else { "is missing, and has" };
+            return Err(file.refusal(format!(
+                "{state} \"{other}\" beside it, which is not read. Save that one as {}, \
+                 as \"CSV UTF-8\", or move it out of the folder",
+                form.file_name
+            )));
+        }
+        if let Some(bytes) = &file.bytes {
+            let is_older_file = saved_at.is_some() && saved_at < last_saved_at;
+            let sheet = TeacherSheet::read(form, bytes, is_older_file);
+            file.sheet = sheet.map_err(|error| file.refusal(error))?;
+        }
+        Ok(file)
+    }
+
+    /// `why` goes on from the sheet's name, as in "is missing".
+    pub fn refusal(&self, why: impl Display) -> anyhow::Error {
+        anyhow!("\"{}\" {why}. Nothing was changed.", self.path.display())
     }
 
     /// Keeps a copy of what was read, and puts `table` in its place if that differs.
-    pub fn save(&self, table: &Table, draft: &Draft) -> io::Result<Saved> {
-        if fs::read(&self.path).ok() != self.bytes {
-            let why = format!("{FILE_NAME} was saved during this run, so update again");
-            return Err(io::Error::other(why));
-        }
+    fn save(&self, table: &Table, draft: &Draft) -> io::Result<Saved> {
+        let name = self.form.file_name;
         let Some(bytes) = &self.bytes else {
-            draft.write(FILE_NAME, table.for_excel()?)?;
+            if !table.body().is_empty() {
+                draft.write(name, table.for_excel()?)?;
+            }
             return Ok(Saved::AsItWas);
         };
-        keep_copy(draft.out, FILE_NAME, bytes)?;
+        keep_copy(draft.out, name, bytes)?;
         if *table == self.sheet.table && !self.sheet.lacked_headings {
             return Ok(Saved::AsItWas);
         }
-        let new = draft.path(FILE_NAME);
+        let new = draft.path(name);
         let mut file = File::create(&new)?;
         file.write_all(&table.for_excel()?)?;
         file.sync_all()?;
@@ -117,8 +155,8 @@ impl SheetFile {
     }
 }
 
-fn missing(out: &Path) -> String {
-    match copies(FILE_NAME).take_while(|copy| out.join(copy).exists()).last() {
+fn missing(out: &Path, form: &Form) -> String {
+    match copies(form.file_name).take_while(|copy| out.join(copy).exists()).last() {
         Some(copy) => format!("is missing: put it back. The last one that was read is {copy}"),
         None => "is missing: put it back, or mark into a new folder".into(),
     }
@@ -129,18 +167,18 @@ fn saved_at(path: &Path) -> Option<SystemTime> {
 }
 
 /// A spreadsheet offers its own format first, and a shared folder makes "teacher (1).csv".
-fn newer_sheet_beside(out: &Path, bytes: &[u8]) -> Option<String> {
-    let own_time = saved_at(&out.join(FILE_NAME));
+fn newer_sheet_beside(out: &Path, file: &SheetFile) -> Option<String> {
+    let own_stem = file.form.file_name.trim_end_matches(".csv");
     for entry in fs::read_dir(out).ok()?.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         let Some((stem, ending)) = name.rsplit_once('.') else { continue };
         let is_lock = stem.starts_with(['~', '.']);
-        let is_sheet = stem.to_lowercase().contains("teacher")
+        let is_sheet = stem.to_lowercase().contains(own_stem)
             && SHEET_ENDINGS.contains(&ending.to_lowercase().as_str());
-        if !is_sheet || is_lock || saved_at(&entry.path()) <= own_time {
+        if !is_sheet || is_lock || saved_at(&entry.path()) <= file.saved_at {
             continue;
         }
-        if fs::read(entry.path()).ok().as_deref() != Some(bytes) {
+        if fs::read(entry.path()).ok() != file.bytes {
             return Some(name);
         }
     }

@@ -7,6 +7,7 @@ mod downloads;
 mod extras;
 mod fairness;
 mod gradebook;
+mod groups;
 mod machine;
 mod mishaps;
 mod near_misses;

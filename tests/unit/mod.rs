@@ -1,6 +1,8 @@
 //! Tests that need no window. `src/main.rs` mounts this folder.
 
 mod accidents;
+#[cfg(feature = "grade")]
+mod answers;
 mod assignment;
 mod concentration;
 mod first_lines;

@@ -2,6 +2,7 @@
 //!
 //! A new kind of report is a module here, and one line of `CLASS_FILES`.
 
+mod answers;
 mod canvas_csv;
 mod canvas_feedback;
 mod canvas_replies;
@@ -20,6 +21,7 @@ mod words;
 use anyhow::Result;
 use askama::Template;
 
+pub use self::answers::remark;
 use self::overview::Overview;
 pub use self::student::Feedback;
 use super::cache;
@@ -37,6 +39,7 @@ type WriteFile = fn(&Draft, &Overview) -> Result<()>;
 /// The class's page links to each that is written. teacher.csv is not among them: a browser would
 /// hand out a copy, and the teacher would type into that.
 const CLASS_FILES: &[(&str, WriteFile)] = &[
+    (answers::NAME, answers::write),
     (marks_csv::NAME, marks_csv::write),
     (checks_csv::NAME, checks_csv::write),
     (canvas_csv::NAME, canvas_csv::write),

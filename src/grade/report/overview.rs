@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::canvas_replies;
 use super::words::counted;
+use crate::grade::answers::groups::Group;
 use crate::grade::intake::Layout;
 use crate::grade::intake::Roster;
 use crate::grade::sheets::Graded;
@@ -11,6 +12,7 @@ use crate::grade::sheets::alert::Alert;
 use crate::grade::sheets::grade::Grade;
 use crate::grade::sheets::gradebook::Gradebook;
 use crate::grade::sheets::waiting::Waiting;
+use crate::grade::summary::Summary;
 use crate::grade::work::some_of;
 use crate::kit::assignment::Kit;
 
@@ -18,6 +20,8 @@ pub const GRADEBOOK: &str = "gradebook.csv";
 
 pub struct Overview<'a> {
     pub roster: &'a Roster,
+    pub summaries: &'a [Summary],
+    pub groups: &'a [Group<'a>],
     pub graded: &'a Graded,
     pub gradebook: Option<&'a Gradebook>,
     /// `None` if it is not clear which game was set.
@@ -92,8 +96,8 @@ impl Overview<'_> {
         entries.map(ToString::to_string).collect()
     }
 
-    /// For the terminal. `of_the_sheet` is what became of teacher.csv.
-    pub fn said(&self, of_the_sheet: Option<String>, index: &Path) -> String {
+    /// For the terminal. `of_the_sheets` is what became of those that the teacher types in.
+    pub fn said(&self, of_the_sheets: Vec<String>, index: &Path) -> String {
         let grades = &self.graded.grades;
         let mut lines = Vec::new();
         let passed_over = self.passed_over().len();
@@ -111,7 +115,7 @@ impl Overview<'_> {
         let finals = grades.iter().filter_map(Grade::final_mark).count();
         lines.push(format!("Final marks: {finals} of {}.", grades.len()));
         lines.extend(self.facts());
-        lines.extend(of_the_sheet);
+        lines.extend(of_the_sheets);
         let looks = grades.iter().filter(|grade| grade.needs_look()).count();
         let index = index.display();
         lines.push(format!("Marked {submissions}, with {looks} to look at. Open \"{index}\"."));
@@ -127,7 +131,8 @@ fn lacks_style(grade: &Grade) -> bool {
 
 /// The others are told once for the whole class, or need nothing done.
 fn is_task_of_its_own(why: &Waiting) -> bool {
-    why.needs_look() && !matches!(why, Waiting::NotJudged(_) | Waiting::StrayRow)
+    why.needs_look()
+        && !matches!(why, Waiting::NotJudged(_) | Waiting::StrayRow | Waiting::GroupRow { .. })
 }
 
 fn task(grades: &[Grade], is_due: impl Fn(&Grade) -> bool, task: &str) -> Option<String> {

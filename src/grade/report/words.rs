@@ -8,6 +8,11 @@ pub fn number(points: impl Into<f64>) -> String {
     (rounded(points.into()) + 0.0).to_string()
 }
 
+/// Such as `+2` or `−1.5`.
+pub fn signed(points: f64) -> String {
+    format!("{}{}", if points < 0.0 { '−' } else { '+' }, number(points.abs()))
+}
+
 /// Such as "1 step" or "2 steps".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

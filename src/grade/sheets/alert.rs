@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::teacher::problem::Change;
+use super::teacher::form::ANSWERS;
+use super::teacher::problem::{Change, RowProblem};
 use super::teacher::sheet::FILE_NAME;
 
 #[derive(Clone)]
@@ -33,6 +34,16 @@ pub enum Alert {
         row: usize,
         name: String,
     },
+    /// It is told once, though it holds back every member's mark.
+    GroupRow {
+        row: usize,
+        problem: RowProblem,
+    },
+    GroupTypedOver {
+        row: usize,
+        change: Change,
+    },
+    RowOfEmptyGroup(usize),
 }
 
 impl Alert {
@@ -40,7 +51,10 @@ impl Alert {
     pub fn is_task(&self) -> bool {
         matches!(
             self,
-            Self::UnclearName { .. } | Self::PartnersNeedGradebook | Self::StrayRow { .. }
+            Self::UnclearName { .. }
+                | Self::PartnersNeedGradebook
+                | Self::StrayRow { .. }
+                | Self::GroupRow { .. }
         )
     }
 
@@ -51,6 +65,7 @@ impl Alert {
 
 impl Display for Alert {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let answers = ANSWERS.file_name;
         match self {
             Self::UnclearName { name, perhaps } => write!(
                 out,
@@ -80,6 +95,13 @@ impl Display for Alert {
                 out,
                 "{FILE_NAME}, row {row}: \"{name}\" fits no submission, and is not the ID of one \
                  student. Correct it, or begin it with # if the row is a note of your own."
+            ),
+            Self::GroupRow { row, problem } => write!(out, "{answers}, row {row}: {problem}"),
+            Self::GroupTypedOver { row, change } => write!(out, "{answers}, row {row}: {change}."),
+            Self::RowOfEmptyGroup(row) => write!(
+                out,
+                "{answers}, row {row}: nobody has this answer now, so the row reaches nobody, \
+                 and is kept."
             ),
         }
     }

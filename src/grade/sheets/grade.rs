@@ -44,11 +44,15 @@ impl Mark {
         if summary.scheme.style > 0 && entry.style.is_none() {
             waiting.push(Waiting::NoStyle);
         }
+        let most = summary.scheme.style;
+        if let Some(sum) = entry.style_mark().filter(|&sum| sum > most.into()) {
+            waiting.push(Waiting::TooMuchStyle { sum, most });
+        }
         waiting.extend_from_slice(reasons);
         if !waiting.is_empty() {
             return Self::Waiting(waiting);
         }
-        let added = entry.style.unwrap_or(0.0) + entry.adjust.unwrap_or(0.0);
+        let added = entry.style_mark().unwrap_or(0.0) + entry.adjust.unwrap_or(0.0);
         let mark = rounded(scaled_total(summary, entry) + added);
         Self::Final(if mark > 0.0 { mark } else { 0.0 })
     }

@@ -36,6 +36,8 @@ pub struct Facts<'a> {
     /// By the student's place on the class list.
     pub own_rows: &'a BTreeMap<usize, Row<'a>>,
     pub has_stray_row: bool,
+    /// For each submission, what is wrong in answers.csv that could touch it.
+    pub held_by_groups: &'a [Vec<Waiting>],
     pub history: &'a History,
 }
 
@@ -63,14 +65,15 @@ fn reasons_of_submissions(facts: &Facts) -> Vec<Vec<Waiting>> {
     let entries: Vec<&TeacherEntry> = facts.rows.iter().map(|row| &row.review.entry).collect();
     let copies = holds::from_partners_copies(facts.summaries, facts.teams, &entries);
     let mut all = Vec::new();
-    for ((row, team), copy) in facts.rows.iter().zip(facts.teams).zip(copies) {
-        let mut reasons = problems_of(row);
+    for (submission, copy) in copies.into_iter().enumerate() {
+        let mut reasons = problems_of(&facts.rows[submission]);
+        reasons.extend_from_slice(&facts.held_by_groups[submission]);
         reasons.extend(copy);
         if facts.has_stray_row {
             reasons.push(Waiting::StrayRow);
         }
         if facts.class.gradebook.is_some() {
-            reasons.extend(reasons_of_team(team, facts.class));
+            reasons.extend(reasons_of_team(&facts.teams[submission], facts.class));
         }
         all.push(reasons);
     }

@@ -86,7 +86,7 @@ fn are_partners(one: &Team, other: &Team, has_same_names: bool) -> bool {
 fn are_judged_apart(one: &TeacherEntry, other: &TeacherEntry) -> bool {
     // A copy that lacks its style waits by itself. One that lacks a `settle` may not.
     let both_have_style = one.style.is_some() && other.style.is_some();
-    both_have_style && one.style != other.style || one.settle != other.settle
+    both_have_style && one.style_mark() != other.style_mark() || one.settle != other.settle
 }
 
 /// Such as " Perhaps it is Stone, Sam (104).", or nothing.

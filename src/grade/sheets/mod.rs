@@ -7,6 +7,7 @@ pub mod gradebook;
 mod grading;
 mod holds;
 mod people;
+mod reach;
 pub mod table;
 pub mod teacher;
 pub mod waiting;
@@ -19,14 +20,17 @@ use self::grade::Grade;
 use self::gradebook::Gradebook;
 use self::grading::{Facts, Row};
 use self::people::class_list::ClassList;
+use self::people::same_team;
 use self::people::shares::{self, Claim, Share, Team};
 use self::table::Table;
+use self::teacher::comments::{self, Comments};
 use self::teacher::history::History;
 use self::teacher::placing::{self, Known, PlacedRows};
 use self::teacher::review::Review;
 use self::teacher::reviews::{self, SheetInHand};
 use self::teacher::rewrite;
 use self::teacher::sheet::{SheetError, TeacherSheet};
+use super::answers::groups::Group;
 use super::page_name::PageName;
 use super::scheme::Scheme;
 use super::summary::Summary;
@@ -34,6 +38,9 @@ use super::summary::Summary;
 pub struct Sources<'a> {
     pub summaries: &'a [Summary],
     pub sheet: &'a TeacherSheet,
+    pub groups: &'a [Group<'a>],
+    /// answers.csv.
+    pub sheet_of_groups: &'a TeacherSheet,
     pub gradebook: Option<&'a Gradebook>,
     pub scheme: &'a Scheme,
     /// Of everyone who was ever in the download.
@@ -50,19 +57,36 @@ pub struct Graded {
     pub absent: Vec<String>,
     /// Those whose mark comes only from being on another's Names line.
     pub only_named: Vec<String>,
+    /// For each submission, a number that only its declared partners' submissions share.
+    pub teams: Vec<usize>,
+    pub comments: Comments,
     /// The teacher's sheet and the history, as the next run is to find them.
     pub sheet: Table,
     pub history: History,
 }
 
 pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
-    let Sources { summaries, sheet, gradebook, scheme, pages, history, last_scheme } = *sources;
+    let Sources { summaries, sheet, gradebook, scheme, pages, history, last_scheme, .. } = *sources;
     let class = ClassList::new(gradebook, summaries);
     let placed = placing::place(sheet, &Known { summaries, pages, class: &class, history })?;
     let in_hand =
         SheetInHand { rows: &placed, is_older_file: sheet.is_older_file, history, last_scheme };
     let signs = reviews::signs(&in_hand, summaries, &class.students);
-    let reviews = reviews::of_submissions(&in_hand, &signs, summaries);
+    let mut reviews = reviews::of_submissions(&in_hand, &signs, summaries);
+
+    let groups = sources.groups;
+    let comments = comments::read(&comments::Sources {
+        sheet: sources.sheet_of_groups,
+        groups,
+        summaries,
+        history,
+        scheme,
+        last_scheme,
+    });
+    for (review, own) in reviews.iter_mut().zip(reach::comments(groups, &comments, summaries.len()))
+    {
+        review.entry.group_comments = own;
+    }
 
     let mut teams = Vec::new();
     for (summary, review) in summaries.iter().zip(&reviews) {
@@ -96,6 +120,7 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
         work: &work,
         own_rows: &own_rows,
         has_stray_row: !placed.stray.is_empty(),
+        held_by_groups: &reach::holds(groups, &comments, summaries.len()),
         history,
     };
     let grades = grading::grades(&facts);
@@ -104,11 +129,13 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
         rewrite::sort_new_sheet(&mut table, &grades);
     }
     Ok(Graded {
-        alerts: alerts_of_other_rows(&placed),
+        alerts: [alerts_of_other_rows(&placed), reach::alerts(&comments)].concat(),
         absent: absent(&class, &shares, &teams),
         only_named: only_named(&class, &shares, summaries),
+        teams: same_team::numbers(summaries, &teams, gradebook.is_some()),
         sheet: table,
-        history: next_history(&facts, &grades),
+        history: next_history(&facts, &comments, &grades),
+        comments,
         grades,
     })
 }
@@ -162,8 +189,10 @@ fn only_named(class: &ClassList, shares: &[Share], summaries: &[Summary]) -> Vec
     named
 }
 
-fn next_history(facts: &Facts, grades: &[Grade]) -> History {
+fn next_history(facts: &Facts, comments: &Comments, grades: &[Grade]) -> History {
     let mut history = facts.history.clone();
+    history.first_wordings = facts.history.first_wordings.with_new(facts.summaries);
+    comments.add_to(&mut history);
     for (summary, row) in facts.summaries.iter().zip(facts.rows) {
         history.submissions.insert(summary.page.clone(), row.review.after.clone());
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::teacher::form::ANSWERS;
 use super::teacher::problem::RowProblem;
 use super::teacher::sheet::FILE_NAME;
 use crate::grade::summary::Unjudged;
@@ -16,6 +17,16 @@ pub enum Waiting {
     Row {
         number: usize,
         problem: RowProblem,
+    },
+    /// The row of answers.csv for a group that the work is in.
+    GroupRow {
+        number: usize,
+        problem: RowProblem,
+    },
+    /// `style` and the groups' points come to this.
+    TooMuchStyle {
+        sum: f64,
+        most: u32,
     },
     /// Some row fits nobody, so it may have been meant for this mark.
     StrayRow,
@@ -72,6 +83,15 @@ impl Display for Waiting {
             Self::NotJudged(why) => write!(out, "{why}, so the mark waits for the teacher."),
             Self::NoStyle => write!(out, "The mark for style is not given yet."),
             Self::Row { number, problem } => write!(out, "{FILE_NAME}, row {number}: {problem}"),
+            Self::GroupRow { number, problem } => {
+                write!(out, "{}, row {number}: {problem}", ANSWERS.file_name)
+            }
+            Self::TooMuchStyle { sum, most } => write!(
+                out,
+                "`style` and the points in {} come to {sum}, of {most}. \
+                 Points that are taken off need a minus sign.",
+                ANSWERS.file_name
+            ),
             Self::StrayRow => {
                 write!(out, "A row of {FILE_NAME} fits nobody, and may be meant for this mark.")
             }

@@ -7,4 +7,5 @@ pub mod mend;
 pub mod names;
 pub mod reference;
 pub mod screen;
+pub mod shapes;
 pub mod tokens;

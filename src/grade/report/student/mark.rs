@@ -1,5 +1,6 @@
 //! The mark at the top of the page, and the sum that gives it.
 
+use crate::grade::own_code::OTHER_CODE;
 use crate::grade::report::words::number;
 use crate::grade::sheets::grade::Grade;
 
@@ -47,15 +48,29 @@ pub fn headline(grade: &Grade) -> Headline {
 pub fn sum(grade: &Grade) -> Option<Sum> {
     let mark = number(grade.final_mark()?);
     let mut terms = terms_of_the_work(grade);
-    if let Some(points) = grade.entry.style {
-        let label = format!("style, of {}", number(grade.summary.scheme.style));
-        terms.push(Term { points, label });
-    }
+    terms.extend(terms_of_style(grade));
     if let Some(points) = grade.entry.adjust {
         terms.push(Term { points, label: "your teacher's adjustment".into() });
     }
     let is_raised_to_zero = terms.iter().map(|term| term.points).sum::<f64>() < 0.0;
     Some(Sum { terms, mark, is_raised_to_zero })
+}
+
+/// The student's own, and then one for each comment on a function that carries points.
+fn terms_of_style(grade: &Grade) -> Vec<Term> {
+    let entry = &grade.entry;
+    let Some(own) = entry.style else { return Vec::new() };
+    let label = format!("style, of {}", number(grade.summary.scheme.style));
+    let mut terms = vec![Term { points: own, label }];
+    for comment in entry.group_comments.iter().filter(|comment| comment.points != 0.0) {
+        let code = if comment.function == OTHER_CODE { "other code" } else { comment.function };
+        terms.push(Term { points: comment.points, label: format!("style of {code}") });
+    }
+    let sum = own + entry.points_of_groups();
+    if sum < 0.0 {
+        terms.push(Term { points: -sum, label: "since style is never below 0".into() });
+    }
+    terms
 }
 
 /// A term for each step, if their points count as they stand, and otherwise one for them all.

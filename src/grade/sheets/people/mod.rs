@@ -3,4 +3,5 @@
 pub mod class_list;
 mod moodle;
 mod names_line;
+pub mod same_team;
 pub mod shares;

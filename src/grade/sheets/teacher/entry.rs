@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::form::Form;
+use crate::grade::scheme::{rounded, sum};
 use crate::grade::sheets::table::number;
+use crate::grade::work::Place;
 
 /// The teacher's own columns. A new one is a name here, and a field of `TeacherEntry`.
 pub const TYPED_COLUMNS: [&str; 5] = ["style", "adjust", "comment", "settle", "partners"];
@@ -22,6 +25,19 @@ pub struct TeacherEntry {
     pub comment: String,
     /// In place of the `// Names:` line.
     pub partners: String,
+    /// From answers.csv, for the groups that this work's answers are in.
+    pub group_comments: Vec<GroupComment>,
+}
+
+/// What the teacher typed once, for all who gave the same answer.
+#[derive(Clone, PartialEq)]
+pub struct GroupComment {
+    pub function: &'static str,
+    /// Where that stands in this student's work.
+    pub place: Place,
+    pub text: String,
+    /// They are added to `style`.
+    pub points: f64,
 }
 
 /// What `settle` and `style` are out of.
@@ -41,14 +57,17 @@ pub struct BadCell {
 
 impl TeacherEntry {
     /// A bad cell counts as empty, and is returned too.
-    pub fn read(cells: &Cells, scale: Scale) -> (Self, Vec<BadCell>) {
+    pub fn read(cells: &Cells, scale: Scale, form: &Form) -> (Self, Vec<BadCell>) {
         let mut bad = Vec::new();
+        let most_style = f64::from(scale.style);
+        let least_style = if form.adds_to_style { -most_style } else { 0.0 };
         let entry = Self {
             settle: read_number(cells, "settle", 0.0..=scale.settle, &mut bad),
-            style: read_number(cells, "style", 0.0..=scale.style.into(), &mut bad),
+            style: read_number(cells, "style", least_style..=most_style, &mut bad),
             adjust: read_number(cells, "adjust", -100.0..=100.0, &mut bad),
             comment: cell(cells, "comment").into(),
             partners: cell(cells, "partners").into(),
+            group_comments: Vec::new(),
         };
         (entry, bad)
     }
@@ -61,7 +80,19 @@ impl TeacherEntry {
             adjust: own.adjust.or(self.adjust),
             comment: format!("{} {}", self.comment, own.comment).trim().into(),
             partners: self.partners.clone(),
+            group_comments: self.group_comments.clone(),
         }
+    }
+
+    pub fn points_of_groups(&self) -> f64 {
+        sum(self.group_comments.iter().map(|comment| comment.points))
+    }
+
+    /// `style` with the groups' points. There is none until `style` is typed, which is how the
+    /// teacher says that they have finished.
+    pub fn style_mark(&self) -> Option<f64> {
+        let mark = rounded(self.style? + self.points_of_groups());
+        Some(if mark > 0.0 { mark } else { 0.0 })
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Cells, Scale};
+use crate::grade::answers::groups::FirstWordings;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
@@ -12,6 +13,11 @@ pub struct History {
     pub submissions: BTreeMap<String, RowHistory>,
     /// The rows that the teacher added for one student, by the student's ID.
     pub students: BTreeMap<String, RowHistory>,
+    /// The rows of answers.csv that were ever typed in, by their group.
+    #[serde(default)]
+    pub groups: BTreeMap<String, RowHistory>,
+    #[serde(default)]
+    pub first_wordings: FirstWordings,
     pub questions_asked: u32,
     /// Every final mark that each student was given, by their ID.
     pub given: BTreeMap<String, Vec<f64>>,
@@ -48,6 +54,12 @@ pub struct Question {
     pub version: String,
     /// The cells that were not accepted.
     pub cells: Cells,
+}
+
+impl RowHistory {
+    pub fn was_typed_in(&self) -> bool {
+        !self.accepted.is_empty() || !self.replaced.is_empty() || self.question.is_some()
+    }
 }
 
 impl History {

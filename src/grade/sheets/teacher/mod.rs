@@ -1,6 +1,8 @@
-//! teacher.csv, where the teacher types. The marker changes only its own cells, and adds rows.
+//! The sheets where the teacher types. The marker changes only its own cells, and adds rows.
 
+pub mod comments;
 pub mod entry;
+pub mod form;
 pub mod history;
 pub mod placing;
 pub mod problem;

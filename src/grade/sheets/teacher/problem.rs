@@ -7,8 +7,13 @@ use super::entry::BadCell;
 #[derive(Clone, PartialEq)]
 pub enum RowProblem {
     BadCell(BadCell),
-    /// With the number of the other row.
-    Repeated(usize),
+    Repeated {
+        other_row: usize,
+        /// What both rows are for, such as "submission".
+        subject: &'static str,
+    },
+    /// A row of answers.csv holds typing, and may be meant for any group.
+    NoGroup,
     Question(String),
 }
 
@@ -71,9 +76,14 @@ impl Display for RowProblem {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::BadCell(cell) => write!(out, "{cell}"),
-            Self::Repeated(other) => {
-                write!(out, "row {other} is for the same submission. Keep one.")
+            Self::Repeated { other_row, subject } => {
+                write!(out, "row {other_row} is for the same {subject}. Keep one.")
             }
+            Self::NoGroup => write!(
+                out,
+                "it names no group, and may be meant for any mark. Copy `group` from \
+                 answers.html, or begin it with # if the row is a note of your own."
+            ),
             Self::Question(text) => write!(
                 out,
                 "{text} Open the sheet again and mend the row, or if it is right as it stands, \

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::entry::{Cells, Scale, TYPED_COLUMNS, TeacherEntry, cell};
+use super::form::Form;
 use super::history::{Question, RowHistory};
 use super::problem::{Change, RowProblem, UnclearCell};
 use super::sheet::SheetRow;
@@ -11,8 +12,9 @@ use crate::grade::sheets::table::number;
 /// How a question begins under `marker_notes`.
 pub const QUESTION: &str = "Question ";
 
-/// A submission or a student, with what the sheet and the history have for them.
+/// A submission, a student or a group, with what the sheet and the history have for them.
 pub struct Subject<'a> {
+    pub form: &'static Form,
     pub name: &'a str,
     pub rows: &'a [&'a SheetRow],
     pub before: RowHistory,
@@ -107,11 +109,12 @@ fn has_only_moved(changes: &[Change], heading: &str) -> bool {
 /// A new question gets the number `question_number`.
 pub fn review(subject: &Subject, signs: &Signs, question_number: u32) -> Review {
     let row = subject.row().cloned().unwrap_or_default();
-    let (entry, bad_cells) = TeacherEntry::read(&row.typed, subject.scale);
+    let (entry, bad_cells) = TeacherEntry::read(&row.typed, subject.scale, subject.form);
     let mut problems: Vec<RowProblem> = bad_cells.into_iter().map(RowProblem::BadCell).collect();
     for other in subject.rows {
         if !other.typed.is_empty() && other.typed != row.typed {
-            problems.push(RowProblem::Repeated(other.number()));
+            let (other_row, subject) = (other.number(), subject.form.subject());
+            problems.push(RowProblem::Repeated { other_row, subject });
         }
     }
 
@@ -192,7 +195,7 @@ fn typed_scale(subject: &Subject, row: &SheetRow) -> Scale {
 fn rescaled(row: &SheetRow, heading: &'static str, was: f64, now: f64) -> Option<UnclearCell> {
     let value = number(cell(&row.typed, heading))?;
     // Zero is the same on any scale, and a number above the old one was meant for the new.
-    if was == now || value == 0.0 || value > was {
+    if was == now || value == 0.0 || value.abs() > was {
         return None;
     }
     Some(UnclearCell::Rescaled { heading, was, now })

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::Scale;
+use super::form::TEACHER;
 use super::history::{History, RowHistory};
 use super::placing::PlacedRows;
 use super::review::{Review, Signs, Subject, first_history, review};
@@ -57,6 +58,7 @@ fn submissions_rows<'a>(sheet: &'a SheetInHand, summaries: &'a [Summary]) -> Vec
         let before = sheet.history.submissions.get(&summary.page);
         let total = if summary.steps.is_empty() { "".into() } else { summary.total().to_string() };
         subjects.push(Subject {
+            form: &TEACHER,
             name: &summary.name,
             rows,
             before: history_or_first(before, rows, summary, sheet.last_scheme),
@@ -82,6 +84,7 @@ fn students_rows<'a>(
             continue;
         }
         let subject = Subject {
+            form: &TEACHER,
             name: rows.first().map_or(&student.id, |row| &row.name),
             rows,
             before: history_or_first(before, rows, summary, sheet.last_scheme),

@@ -1,5 +1,6 @@
 //! The teacher's sheet with the marker's own cells brought up to date.
 
+use super::form::{ANSWERS, Form, TEACHER};
 use super::review::{QUESTION, Review};
 use crate::grade::note::Note;
 use crate::grade::sheets::grade::{Grade, in_reading_order};
@@ -14,7 +15,7 @@ pub fn write_submission(table: &mut Table, summary: &Summary, review: &Review) -
     }
     notes.extend(summary.notes.iter().map(Note::for_teacher));
 
-    let row = write_review(table, review, notes);
+    let row = write_review(table, &TEACHER, review, notes);
     set(table, row, "marker_names", &summary.names);
     set(table, row, "marker_page", &format!("{}.html", summary.page));
     let total = if summary.steps.is_empty() { "".into() } else { summary.total().to_string() };
@@ -27,7 +28,7 @@ pub fn write_submission(table: &mut Table, summary: &Summary, review: &Review) -
 
 /// The same for the row of one student.
 pub fn write_student(table: &mut Table, review: &Review) -> usize {
-    let row = write_review(table, review, Vec::new());
+    let row = write_review(table, &TEACHER, review, Vec::new());
     set(table, row, "marker_page", "");
     row + 1
 }
@@ -42,7 +43,20 @@ pub fn sort_new_sheet(table: &mut Table, grades: &[Grade]) {
     }
 }
 
-fn write_review(table: &mut Table, review: &Review, mut notes: Vec<String>) -> usize {
+/// The same for a group's row of answers.csv.
+pub fn write_group(table: &mut Table, review: &Review, count: usize, members: String) -> usize {
+    let row = write_review(table, &ANSWERS, review, vec![members]);
+    set(table, row, "marker_count", &count.to_string());
+    row + 1
+}
+
+/// For a group that has lost its last member.
+pub fn write_empty_group(table: &mut Table, row: usize) {
+    set(table, row, "marker_count", "0");
+    set(table, row, "marker_notes", "Nobody has this answer now.");
+}
+
+fn write_review(table: &mut Table, form: &Form, review: &Review, mut notes: Vec<String>) -> usize {
     let row = review.row.unwrap_or(table.rows.len());
     if review.row.is_none() {
         table.rows.push(Vec::new());
@@ -51,7 +65,7 @@ fn write_review(table: &mut Table, review: &Review, mut notes: Vec<String>) -> u
         let advice = "If the row is right as it stands, empty its version.";
         notes.insert(0, format!("{QUESTION}{}: {} {advice}", question.number, question.text));
     }
-    set(table, row, "submission", &review.after.name);
+    set(table, row, form.subject(), &review.after.name);
     set(table, row, "version", &review.after.version);
     set(table, row, "marker_notes", &notes.join(" "));
     row

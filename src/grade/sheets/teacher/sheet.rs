@@ -1,26 +1,12 @@
-//! Reads teacher.csv into rows, without asking whose they are.
+//! Reads one of the teacher's sheets into rows, without asking whose they are.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::entry::{Cells, TYPED_COLUMNS};
+use super::form::{Form, TEACHER};
 use crate::grade::sheets::table::{Table, TableError, has_heading, is_heading, number};
 
-pub const FILE_NAME: &str = "teacher.csv";
-
-/// In the order of a new sheet.
-const HEADINGS: [&str; 11] = [
-    "submission",
-    "marker_total",
-    "style",
-    "adjust",
-    "comment",
-    "settle",
-    "partners",
-    "marker_names",
-    "version",
-    "marker_page",
-    "marker_notes",
-];
+pub const FILE_NAME: &str = TEACHER.file_name;
 
 pub struct TeacherSheet {
     /// As it was read, with any heading added that it lacked.
@@ -55,37 +41,41 @@ pub enum SheetError {
         name: String,
         page: String,
     },
+    GroupAndVersionDisagree {
+        row: usize,
+        group: String,
+        version: String,
+    },
 }
 
 impl TeacherSheet {
-    pub fn empty() -> Self {
-        let table = Table::new(vec![HEADINGS.map(String::from).to_vec()]);
+    pub fn empty(form: &Form) -> Self {
+        let table = Table::new(vec![form.headings.iter().map(|it| it.to_string()).collect()]);
         Self { table, lacked_headings: false, rows: Vec::new(), is_older_file: false }
     }
 
-    pub fn read(bytes: &[u8], is_older_file: bool) -> Result<Self, SheetError> {
-        let mut table = Table::read(bytes, find_header, "column headed submission")
-            .map_err(SheetError::Table)?;
+    pub fn read(form: &Form, bytes: &[u8], is_older_file: bool) -> Result<Self, SheetError> {
+        let subject = form.subject();
+        let find_header =
+            |rows: &[Vec<String>]| rows.iter().position(|row| has_heading(row, subject));
+        let mut table =
+            Table::read(bytes, find_header, form.first_column).map_err(SheetError::Table)?;
         let mut rows = Vec::new();
         // A sort may have put the headings among the other rows, and pasting may repeat them.
         for index in 0..table.rows.len() {
-            if !is_heading(table.cell_under(index, "submission"), "submission") {
-                rows.push(SheetRow::read(&table, index));
+            if !is_heading(table.cell_under(index, subject), subject) {
+                rows.push(SheetRow::read(&table, form, index));
             }
         }
-        let lacked_headings = table.columns_headed(&HEADINGS).len() < HEADINGS.len();
-        add_missing_headings(&mut table)?;
+        let lacked_headings = table.columns_headed(form.headings).len() < form.headings.len();
+        add_missing_headings(&mut table, form)?;
         Ok(Self { table, lacked_headings, rows, is_older_file })
     }
 }
 
-fn find_header(rows: &[Vec<String>]) -> Option<usize> {
-    rows.iter().position(|row| has_heading(row, "submission"))
-}
-
-fn add_missing_headings(table: &mut Table) -> Result<(), SheetError> {
-    let has_other_typing = has_other_typing(table);
-    for heading in HEADINGS {
+fn add_missing_headings(table: &mut Table, form: &Form) -> Result<(), SheetError> {
+    let has_other_typing = has_other_typing(table, form);
+    for &heading in form.headings {
         let columns = table.columns().filter(|&column| is_heading(table.heading(column), heading));
         match columns.count() {
             0 if has_other_typing && TYPED_COLUMNS.contains(&heading) => {
@@ -100,16 +90,16 @@ fn add_missing_headings(table: &mut Table) -> Result<(), SheetError> {
 }
 
 /// Whether anything stands in a column that the marker does not read.
-fn has_other_typing(table: &Table) -> bool {
-    let known = table.columns_headed(&HEADINGS);
+fn has_other_typing(table: &Table, form: &Form) -> bool {
+    let known = table.columns_headed(form.headings);
     let mut others = (0..table.width()).filter(|column| !known.contains(column));
     others.any(|column| table.body().any(|row| !table.cell(row, column).is_empty()))
 }
 
 impl SheetRow {
-    fn read(table: &Table, index: usize) -> Self {
+    fn read(table: &Table, form: &Form, index: usize) -> Self {
         let mut typed = Cells::new();
-        for heading in TYPED_COLUMNS {
+        for heading in TYPED_COLUMNS.into_iter().filter(|it| form.headings.contains(it)) {
             let text = table.cell_under(index, heading);
             if !text.is_empty() {
                 typed.insert(heading.into(), as_saved_anywhere(heading, text));
@@ -117,7 +107,7 @@ impl SheetRow {
         }
         Self {
             index,
-            name: table.cell_under(index, "submission").into(),
+            name: table.cell_under(index, form.subject()).into(),
             page: table.cell_under(index, "marker_page").into(),
             version: table.column("version").map(|at| table.cell(index, at).to_lowercase()),
             total: as_saved_anywhere("marker_total", table.cell_under(index, "marker_total")),
@@ -155,6 +145,12 @@ impl Display for SheetError {
                 "has \"{name}\" in row {row}, beside the `marker_page` \"{page}\", which is not \
                  theirs. Some columns may have been sorted or moved without the others: undo \
                  that, or make the two agree"
+            ),
+            Self::GroupAndVersionDisagree { row, group, version } => write!(
+                out,
+                "has \"{group}\" in row {row}, beside the `version` \"{version}\", which is not \
+                 that group's. Some columns may have been sorted or moved without the others: \
+                 undo that, or make the two end alike"
             ),
         }
     }
