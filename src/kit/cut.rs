@@ -80,8 +80,8 @@ pub fn files(kit: &Kit, steps_done: usize) -> Vec<(&'static str, String)> {
 
 /// Whether a kit with no steps does without the file.
 fn is_for_steps(path: &str) -> bool {
-    let Some(path) = path.strip_prefix("support/") else { return false };
-    path == "tools/steps.rs" || !path.starts_with("tools/") && !path.starts_with("window/")
+    path.starts_with("support/checks/")
+        || ["support/own_tests.rs", "support/tools/steps.rs"].contains(&path)
 }
 
 /// Such a helper would only slow the first build, and hint at another assignment's answers.

@@ -14,18 +14,15 @@ pub fn fill(kit: &Kit, source: &str, steps_done: usize) -> String {
         let (part, after) = rest.split_once("{{end}}\n").unwrap_or((rest, ""));
         text = [before, if kit.steps.is_empty() { "" } else { part }, after].concat();
     }
-    let mut steps = String::from("\n");
     for (number, Step { title, points }) in (1..).zip(&kit.steps) {
         let came_done = number <= kit.steps_not_counted(steps_done);
         let done = if came_done { format!(", {DONE_FOR_YOU}") } else { String::new() };
         let heading = format!("## Step {number}: {title} ({points} points");
         text = text.replace(&heading, &format!("{heading}{done}"));
-        steps += &format!("    Step {{ title: {title:?}, points: {points} }},\n");
     }
     text.replace("{{name}}", kit.name)
         .replace("{{title}}", kit.title)
         .replace("{{module}}", kit.module)
-        .replace("/* {{steps}} */", &steps)
         .replace("/* {{functions}} */", &kit.functions().map(table_line).collect::<String>())
         .replace("{{where_to_start}}", &where_to_start(kit, steps_done))
 }
@@ -35,16 +32,19 @@ fn table_line(Function { name, step, file, .. }: Function) -> String {
     format!("\n    ({name:?}, {step}, {file:?}),")
 }
 
-/// In a kit each module lies where Rust looks for it, and the window is a crate.
+/// In a kit each module lies where Rust looks for it, and `window` and `marking` are crates.
 fn without_mounts(source: &str) -> String {
     let mut kept = String::new();
-    for line in source.lines() {
-        if !line.ends_with(ONLY_IN_THE_CHECKOUT) && !line.starts_with("#[path = \"../../../") {
+    let mut lines = source.lines();
+    while let Some(line) = lines.next() {
+        if line.ends_with(ONLY_IN_THE_CHECKOUT) {
+            lines.next();
+        } else {
             kept += line;
             kept += "\n";
         }
     }
-    kept.replace("\nmod window;\n\n", "\n")
+    kept.replace("\nmod window;\n\n", "\n").replace("\nmod marking;", "\nextern crate marking;")
 }
 
 /// A line `{{include PATH}}` becomes that file of the checkout.

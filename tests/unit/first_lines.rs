@@ -2,7 +2,7 @@
 
 use crate::kit::KITS;
 use crate::kit::cut::files;
-use crate::kit::support::first_line::changed;
+use crate::kit::support::marking::first_line::changed;
 
 const RIGHT: &str = "pub fn turn(board: &mut Board, cell: Cell) -> Option<Cell>";
 
@@ -54,6 +54,8 @@ fn another_spelling_or_any_doubt_is_left_to_the_compiler() {
         "/* fn turn() {} */ pub fn turn(board: &mut Board, cell: Cell) -> Option<Cell> {",
         "pub fn turn(board, cell) {",
         "pub use super::mine::turn;",
+        "fn a() { print(\"open); }\npub fn turn(board: &mut Board, cell: Cell) -> Option<Cell> {",
+        "/* open\npub fn turn(board: &mut Board, cell: Cell) -> Option<Cell> {",
     ] {
         assert_eq!(changed(source, RIGHT), None, "{source}");
     }

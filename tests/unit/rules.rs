@@ -1,7 +1,7 @@
 //! What a kit refuses before the marker does. tests/grade/safety.rs tries the marker's side.
 
-use crate::kit::support::checks::rules as list;
-use crate::kit::support::checks::runner::tokens::tokens;
+use crate::kit::support::marking::rules as list;
+use crate::kit::support::marking::tokens::tokens;
 
 fn refusal(code: &str) -> Option<String> {
     let tokens = tokens(code);
@@ -67,6 +67,8 @@ fn only_the_kits_crates_are_allowed() {
             "macroquad = \"0.4.16\"",
             "macroquad = { version = \"0.4\", features = [\"audio\"] }",
         ),
+        kits.replace("[dependencies]", "[dependencies]\nmine = { path = \"support/mine\" }"),
+        format!("{kits}[target.'cfg(target_os = \"linux\")'.dependencies]\nlibc = \"0.2\""),
         format!("{kits}[dependencies.itertools]\nversion = \"0.14\""),
     ] {
         assert!(list::added_crate(&changed).is_some(), "{changed}");

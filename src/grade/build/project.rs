@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::grade::source::screen::{can_assemble, refusal, stray, texts};
 use crate::grade::work::{Remark, Work};
 use crate::kit::folder::write_file;
-use crate::kit::support::checks::rules;
+use crate::kit::support::marking::rules;
 
 pub const LIBRARY: &str = "src/lib.rs";
 /// rustc skips a first line such as `#!/*`, and would then read what we took for a comment.

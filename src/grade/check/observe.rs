@@ -5,7 +5,7 @@ use crate::grade::build::student_items::StudentItem;
 use crate::grade::marks::{Fault, StepMark};
 use crate::grade::note::Note;
 use crate::grade::work::Work;
-use crate::kit::support::checks::rules;
+use crate::kit::support::marking::rules;
 
 pub fn notes(
     work: &Work,

@@ -1,8 +1,8 @@
 //! Holds a file to the rules that the kit's `cargo test` holds it to.
 
 use super::tokens::{Token, code, line_at};
-use crate::kit::support::checks::rules;
-pub use crate::kit::support::checks::rules::RESERVED;
+use crate::kit::support::marking::rules;
+pub use crate::kit::support::marking::rules::RESERVED;
 
 pub fn texts(text: &str) -> Vec<&str> {
     code(text).map(|token| token.text).collect()

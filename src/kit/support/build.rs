@@ -1,28 +1,31 @@
-//! Cargo runs this before it compiles the game. It stops at a function whose first line has changed.
-
-mod first_line;
+//! Cargo runs this before it compiles the game.
 
 use std::fs::{read_to_string, write};
 use std::path::Path;
 
-const FIRST_LINES: &str = "support/first_lines.txt";
+use marking::first_line;
+use marking::freshness::{self, FIRST_LINES};
 
 fn main() {
+    println!("cargo::rerun-if-changed=src");
     println!("cargo::rerun-if-changed={FIRST_LINES}");
+    println!("cargo::rustc-env=CHECKSUM_OF_SOURCES={}", freshness::checksum());
+    stop_at_changed_first_lines();
+    declare_private_modules();
+}
+
+fn stop_at_changed_first_lines() {
     let first_lines = read_to_string(FIRST_LINES).unwrap_or_default();
     for (file, right) in first_lines.lines().filter_map(|line| line.split_once(": ")) {
-        println!("cargo::rerun-if-changed={file}");
-        let source = read_to_string(file).ok();
-        if let Some(sentence) = source.and_then(|source| first_line::changed(&source, right)) {
+        let Ok(source) = read_to_string(file) else { continue };
+        if let Some(sentence) = first_line::changed(&source, right) {
             println!("cargo::error={file}: {sentence}");
         }
     }
-    declare_private_modules();
 }
 
 /// The tests mount lib.rs as a module, where `crate::name` cannot reach a private `mod name;`.
 fn declare_private_modules() {
-    println!("cargo::rerun-if-changed=src/lib.rs");
     let library = read_to_string("src/lib.rs").unwrap_or_default();
     let names = library.lines().filter_map(|line| line.strip_prefix("mod ")?.split_once(';'));
     let modules: String = names.map(|(name, _)| format!("pub mod {name};")).collect();

@@ -5,26 +5,23 @@
 #![allow(dead_code)] // Some of each file serves only the kit.
 
 pub mod marking {
+    #[cfg(test)]
+    pub mod first_line;
     #[cfg(any(test, feature = "grade"))]
     pub mod limits;
     pub mod points;
     #[cfg(any(test, feature = "grade"))]
     pub mod receipt;
+    #[cfg(any(test, feature = "grade"))]
+    pub mod rules;
+    #[cfg(test)]
+    pub mod tokens;
 }
 
 #[cfg(any(test, feature = "grade"))]
 pub mod checks {
     pub mod outcome;
-    pub mod rules;
-
-    #[cfg(test)]
-    pub mod runner {
-        pub mod tokens;
-    }
 }
-
-#[cfg(test)]
-pub mod first_line;
 
 #[cfg(feature = "grade")]
 pub mod tools {

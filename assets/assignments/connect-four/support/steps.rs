@@ -48,5 +48,5 @@ fn play_click(board: &mut Vec<Vec<i32>>, before: Turn, cell: (usize, usize)) -> 
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    checks::run(GAME)
+    checks::run(GAME, env!("CHECKSUM_OF_SOURCES"))
 }

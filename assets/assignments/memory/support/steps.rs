@@ -50,5 +50,5 @@ fn new_game() -> Player {
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    checks::run(GAME)
+    checks::run(GAME, env!("CHECKSUM_OF_SOURCES"))
 }

@@ -8,15 +8,6 @@ use crate::telling;
 /// A check goes on for as long as this is `Ok`.
 pub type Verdict<T = ()> = Result<T, Outcome>;
 
-pub struct Step {
-    pub title: &'static str,
-    pub points: u32,
-}
-
-/// As the handout's headings have them. Step N is at index N - 1.
-#[rustfmt::skip]
-pub const STEPS: &[Step] = &[/* {{steps}} */];
-
 #[derive(Clone, Copy, Debug)]
 pub struct Check {
     pub step: usize,

@@ -11,9 +11,12 @@ mod colors;
 // A kit has its game's checks beside this file, and loses these lines.
 #[path = "../../../../assets/assignments/memory/support/checks/game/mod.rs"]
 pub mod game;
+#[cfg(not(target_arch = "wasm32"))]
+// A kit has this as a crate, and loses these lines.
+#[path = "../marking/lib.rs"]
+mod marking;
 mod outcome;
 mod picture;
-mod rules;
 #[cfg(not(target_arch = "wasm32"))]
 mod runner;
 mod shuffles;
@@ -22,7 +25,7 @@ mod telling;
 mod two_players;
 mod wins;
 
-pub use check::{Check, Game, Moment, STEPS, Step};
+pub use check::{Check, Game, Moment};
 #[cfg(not(target_arch = "wasm32"))]
 pub use runner::run;
 pub use telling::run as run_and_tell;

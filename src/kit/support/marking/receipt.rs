@@ -63,14 +63,16 @@ impl Verdict {
 
 /// CRC-32. It skips a byte-order mark and carriage returns, which git and editors add or remove.
 pub fn checksum(bytes: &[u8]) -> u32 {
+    let mut remainders: [u32; 256] = std::array::from_fn(|byte| byte as u32);
+    for remainder in &mut remainders {
+        for _ in 0..8 {
+            *remainder = (*remainder >> 1) ^ if *remainder & 1 == 1 { 0xEDB8_8320 } else { 0 };
+        }
+    }
     let mut sum = u32::MAX;
     for &byte in bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes) {
-        if byte == b'\r' {
-            continue;
-        }
-        sum ^= u32::from(byte);
-        for _ in 0..8 {
-            sum = if sum & 1 == 1 { (sum >> 1) ^ 0xEDB8_8320 } else { sum >> 1 };
+        if byte != b'\r' {
+            sum = (sum >> 8) ^ remainders[usize::from(sum as u8 ^ byte)];
         }
     }
     !sum

@@ -13,7 +13,7 @@ use function::Function;
 const WANTED: &[(&str, usize, &str)] = &[/* {{functions}} */];
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=../first_lines.txt");
     let mut functions = Vec::new();
     for &(name, step, file) in WANTED {
         let path = format!("../../{file}");

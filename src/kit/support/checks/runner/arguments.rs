@@ -13,8 +13,10 @@ pub enum View {
     Whole,
     /// `--first`, for `cargo steps`: the first step that fails.
     First,
-    /// `--points`, for `cargo hand-in`: what every check earns.
+    /// `--points`: what every check earns.
     Points,
+    /// `--json`, for `cargo hand-in` and `cargo live`: all of it, as data.
+    Json,
 }
 
 #[derive(Default)]
@@ -35,6 +37,7 @@ impl Request {
                 "--exact" => request.is_exact = true,
                 "--first" => request.view = View::First,
                 "--points" => request.view = View::Points,
+                "--json" => request.view = View::Json,
                 "--list" => request.only_lists = true,
                 "--nocapture" | "--no-capture" | "--show-output" => request.shows_printing = true,
                 "--skip" => request.skipped.extend(words.next()),

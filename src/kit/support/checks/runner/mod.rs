@@ -2,66 +2,107 @@
 
 mod arguments;
 mod child;
+mod json;
 mod memory_cap;
 mod own_tests;
 mod parent;
 mod report;
-mod screen;
-mod tokens;
+mod score;
+mod waits;
 
 use std::process::ExitCode;
 use std::sync::{Mutex, mpsc};
-use std::{env, io, thread};
+use std::{env, fs, io, thread};
 
 use self::arguments::{Request, View};
 use self::parent::Ending;
-use crate::check::{Check, Game, STEPS};
+use self::score::Score;
+use crate::check::{Check, Game};
+use crate::marking::sources::{self, LIBRARY};
+use crate::marking::{freshness, points, screen};
 
 /// What Rust's own tests end with when one fails.
 const FAILED: u8 = 101;
 /// With more, a small computer would miss the time limits. With fewer, runaways would queue.
 const MOST_AT_ONCE: usize = 8;
 
-pub fn run(game: &'static dyn Game) -> ExitCode {
+const STALE: &str = "Nothing was checked, because Cargo missed a change to your files. \
+                     That happens when one is copied in with an old date. Run the command again.";
+const REFUSED: &str = "Nothing was checked, because your teacher's marker would not compile this:";
+
+/// `built_from` is the checksum of the code that `game` was compiled from.
+pub fn run(game: &'static dyn Game, built_from: &str) -> ExitCode {
     if let Some(index) = env::var(child::CHECK_VARIABLE).ok().and_then(|index| index.parse().ok()) {
         child::run(game, index);
     }
-    let passes =
-        passes(&game.checks(), &Request::new(env::args().skip(1))).unwrap_or_else(|error| {
-            println!("The checks could not be started: {error}.");
-            false
-        });
-    if passes { ExitCode::SUCCESS } else { ExitCode::from(FAILED) }
+    match passes(&game.checks(), &Request::new(env::args().skip(1)), built_from) {
+        Ok(true) => return ExitCode::SUCCESS,
+        Ok(false) => {}
+        Err(error) => println!("The checks could not be started: {error}."),
+    }
+    ExitCode::from(FAILED)
 }
 
-fn passes(all: &[Check], request: &Request) -> io::Result<bool> {
+fn passes(all: &[Check], request: &Request, built_from: &str) -> io::Result<bool> {
     let chosen: Vec<_> =
         all.iter().copied().enumerate().filter(|(_, it)| request.wants(it)).collect();
     if request.only_lists {
         chosen.iter().for_each(|(_, check)| println!("{}: test", check.test_name()));
         return Ok(true);
     }
-    if chosen.is_empty() {
-        return Ok(own_tests::run(request)?.unwrap_or_else(|| {
-            println!(
-                "\nNo check has that name, so nothing was checked. Try `cargo test step_1`. \
-                 The steps go up to {}.\n",
-                STEPS.len()
-            );
-            false
-        }));
+    if built_from != freshness::checksum() {
+        freshness::force_rebuild();
+        match request.view {
+            View::Json => println!("{}", json::unchecked(STALE, &[], true)),
+            _ => println!("\n{STALE}\n"),
+        }
+        return Ok(false);
     }
-
+    if chosen.is_empty() {
+        return own_tests_alone(all, request);
+    }
     let refusals = screen::refusals();
     if !refusals.is_empty() {
-        println!("\nNothing was checked, because your teacher's marker would not compile this:\n");
-        refusals.iter().for_each(|refusal| println!("  {refusal}.\n"));
+        refuse(&refusals, request.view);
         return Ok(false);
     }
 
-    let steps_pass = report::finish(all, &run_each(&chosen, request)?, request.view);
-    screen::warning().inspect(|warning| println!("{warning}\n"));
-    Ok(own_tests::run(request)? != Some(false) && steps_pass)
+    let results = run_each(&chosen, request)?;
+    let handout = points::text_of(&fs::read(points::HANDOUT).unwrap_or_default());
+    let library = sources::under(LIBRARY);
+    let score = Score::new(all, &results, &handout, &library);
+    let warning = screen::warning(&library);
+    if request.view == View::Json {
+        println!("{}", json::checked(&score, warning.as_slice()));
+    } else {
+        report::finish(&score, request.view);
+        warning.inspect(|warning| println!("{warning}\n"));
+    }
+    Ok(own_tests::run(request)? != Some(false) && score.passes())
+}
+
+fn own_tests_alone(all: &[Check], request: &Request) -> io::Result<bool> {
+    if let Some(passed) = own_tests::run(request)? {
+        return Ok(passed);
+    }
+    println!(
+        "\nNo check has that name, so nothing was checked. Try `cargo test step_1`. \
+         The steps go up to {}.\n",
+        score::count_steps(all)
+    );
+    Ok(false)
+}
+
+fn refuse(refusals: &[String], view: View) {
+    let sentences: Vec<String> = refusals.iter().map(|refusal| format!("{refusal}.")).collect();
+    if view == View::Json {
+        println!("{}", json::unchecked(REFUSED, &sentences, false));
+        return;
+    }
+    println!("\n{REFUSED}\n");
+    for sentence in sentences {
+        println!("  {sentence}\n");
+    }
 }
 
 /// Reports each check as soon as those before it have ended.

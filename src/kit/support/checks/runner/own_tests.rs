@@ -4,18 +4,18 @@ use std::process::Command;
 use std::{env, io};
 
 use super::arguments::Request;
-use super::screen::sources;
-use super::tokens::tokens;
+use crate::marking::sources::{self, LIBRARY, MAIN};
+use crate::marking::tokens::tokens;
 
 /// Each part of the project, and how Cargo is asked for its tests.
-const PARTS: [(&str, &str); 2] = [("src/lib.rs", "--test=own_tests"), ("src/main.rs", "--bins")];
+const PARTS: [(&str, &str); 2] = [(LIBRARY, "--test=own_tests"), (MAIN, "--bins")];
 
 /// Whether they pass, if there are any to run.
 pub fn run(request: &Request) -> io::Result<Option<bool>> {
     let has_test = |text: &str| tokens(text).windows(3).any(|row| row == ["#", "[", "test"]);
     let mut verdict = None;
     for (root, part) in PARTS.into_iter().filter(|_| request.may_want_own_tests()) {
-        if !sources(root).iter().any(|(_, text)| has_test(text)) {
+        if !sources::under(root).iter().any(|(_, text)| has_test(text)) {
             continue;
         }
         println!("Running your own tests...");

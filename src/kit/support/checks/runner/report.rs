@@ -5,10 +5,10 @@ use std::{env, fs, io, path};
 
 use super::arguments::View;
 use super::parent::Ending;
-use crate::check::{Check, STEPS};
+use super::score::{CheckScore, Score, StepScore};
+use crate::check::Check;
+use crate::marking::receipt::Verdict;
 use crate::outcome::{Failure, Outcome};
-
-type Results<'a> = &'a [(Check, Ending)];
 
 const OK: &str = "ok";
 const WAITING: &str = "waiting";
@@ -25,59 +25,59 @@ pub fn line(check: Check, ending: &Ending, shows_printing: bool) {
     }
 }
 
-/// Explains the first failure, lists the steps, and returns whether none failed.
-pub fn finish(all: &[Check], results: Results, view: View) -> bool {
-    let steps: Vec<Results> = results.chunk_by(|a, b| a.0.step == b.0.step).collect();
-    for step in &steps {
+/// Explains one failure, lists the steps, and says what comes next.
+pub fn finish(score: &Score, view: View) {
+    for step in &score.steps {
         // An old picture would mislead.
-        let _ = fs::remove_file(picture_file(&step[0].0));
-        if let Some((check, Outcome::Unseen(reason))) =
-            first(step, WAITING).map(|it| (it.0, &it.1.outcome))
-        {
-            println!("\nStep {}: {reason}", check.step);
+        let _ = fs::remove_file(picture_file(&step.checks[0].check));
+        if let Some(reason) = step.unseen() {
+            println!("\nStep {}: {reason}", step.number);
         }
     }
-    let failed = first(results, FAILED);
-    if let Some((check, ending)) = failed.filter(|_| view != View::Points) {
-        explain(check, ending);
+    let failed = score.next_failure();
+    if let Some(failed) = failed.filter(|_| view != View::Points) {
+        explain(&failed.check, failed.ending);
     }
     if view == View::Whole {
-        let [passed, failed, waiting] = [OK, FAILED, WAITING].map(|it| with(results, it).count());
-        println!(
-            "\ntest result: {}. {passed} passed; {failed} failed; {waiting} ignored; 0 measured; {} filtered out",
-            colored(if failed == 0 { OK } else { FAILED }),
-            all.len() - results.len(),
-        );
+        count_verdicts(score);
     }
     println!();
-    let next = failed.map(|(check, _)| check.step);
-    for step in &steps {
-        let is_next = Some(step[0].0.step) == next;
+    for step in &score.steps {
+        let is_next = failed.is_some_and(|failed| failed.check.step == step.number);
         if is_next || view != View::First {
-            list_step(all, step, is_next || view == View::Points || steps.len() == 1);
+            list_step(step, is_next || view == View::Points || score.steps.len() == 1);
         }
     }
-    conclude(results, results.len() == all.len(), view);
-    failed.is_none()
+    conclude(score, view);
 }
 
-fn conclude(results: Results, is_everything: bool, view: View) {
-    if is_everything {
-        let waiting = match points(results, WAITING) {
-            0 => String::new(),
-            points => format!(", and {points} more are waiting for your teacher"),
-        };
-        println!("\nPoints: {} of 100{waiting}.", points(results, OK));
+/// In the words of Rust's own tests.
+fn count_verdicts(score: &Score) {
+    let count = |wanted| score.checks().filter(|it| verdict(it.ending) == wanted).count();
+    let [passed, failed, waiting] = [OK, FAILED, WAITING].map(count);
+    println!(
+        "\ntest result: {}. {passed} passed; {failed} failed; {waiting} ignored; 0 measured; {} filtered out",
+        colored(if failed == 0 { OK } else { FAILED }),
+        score.left_out,
+    );
+}
+
+fn conclude(score: &Score, view: View) {
+    let is_everything = score.left_out == 0;
+    if is_everything || score.unreadable.is_some() {
+        println!("\n{}", score.summary());
     }
-    match (first(results, FAILED), first(results, WAITING)) {
+    let failed = score.next_failure().map(|failed| failed.check.step);
+    let unseen = score.steps.iter().find(|step| step.unseen().is_some()).map(|step| step.number);
+    match (failed, unseen) {
         (Some(_), _) if view == View::First => {}
         (Some(_), _) if view == View::Points => println!(
             "A check that fails only because of an earlier step still earns its points when marked."
         ),
-        (Some((Check { step, .. }, _)), _) => println!(
+        (Some(step), _) => println!(
             "\nNext is step {step}, which is explained above. `cargo test step_{step}` checks it alone.\n"
         ),
-        (_, Some((Check { step, .. }, _))) => {
+        (_, Some(step)) => {
             println!("\nNothing fails, but only your teacher can judge all of step {step}.\n");
         }
         _ if is_everything => println!("\nEvery step passes.\n"),
@@ -91,21 +91,6 @@ fn verdict(ending: &Ending) -> &'static str {
         Outcome::Unseen(_) => WAITING,
         Outcome::Failed(_) => FAILED,
     }
-}
-
-fn with<'a>(
-    results: Results<'a>,
-    wanted: &'static str,
-) -> impl Iterator<Item = &'a (Check, Ending)> {
-    results.iter().filter(move |(_, ending)| verdict(ending) == wanted)
-}
-
-fn first<'a>(results: Results<'a>, wanted: &'static str) -> Option<&'a (Check, Ending)> {
-    with(results, wanted).next()
-}
-
-fn points(results: Results, wanted: &'static str) -> u32 {
-    with(results, wanted).map(|(check, _)| check.points).sum()
 }
 
 fn explain(check: &Check, Ending { outcome, printed, .. }: &Ending) {
@@ -126,7 +111,7 @@ fn explain(check: &Check, Ending { outcome, printed, .. }: &Ending) {
 }
 
 /// A wrong board can be of any size.
-fn shortened(got: &str) -> String {
+pub fn shortened(got: &str) -> String {
     match got.char_indices().nth(700) {
         Some((end, _)) => format!("{} (The rest is cut.)", &got[..end]),
         None => got.into(),
@@ -144,33 +129,47 @@ fn save(check: &Check, svg: &str) -> io::Result<path::PathBuf> {
     path::absolute(picture_file(check))
 }
 
-/// `results` are those of one step.
-fn list_step(all: &[Check], results: Results, with_checks: bool) {
-    let number = results[0].0.step;
-    let (step, earned) = (&STEPS[number - 1], points(results, OK));
-    let is_whole = results.len() == all.iter().filter(|check| check.step == number).count();
-    let word = [FAILED, WAITING].into_iter().find(|it| first(results, it).is_some()).unwrap_or(OK);
-    if word == OK && !is_whole {
-        return;
-    }
-    let share = match is_whole && word != OK && earned > 0 {
-        true => format!(" ({earned} of {} points)", step.points),
-        false => String::new(),
+fn list_step(step: &StepScore, with_checks: bool) {
+    let word = match (step.first_failure(), step.unseen()) {
+        (Some(_), _) => FAILED,
+        (None, Some(_)) => WAITING,
+        (None, None) if step.is_whole() => OK,
+        (None, None) => return,
     };
     let gap = " ".repeat(WAITING.len() + 1 - word.len());
-    println!("  Step {number}  {}{gap}{}{share}", colored(word), step.title);
-    for (Check { points, name, .. }, ending) in results.iter().filter(|_| with_checks) {
-        let earned = match verdict(ending) {
-            OK => points.to_string(),
-            WAITING => "?".into(),
-            _ => "0".into(),
-        };
-        println!("{earned:>11} of {points}  {name}");
+    print!("  Step {}  {}{gap}{}", step.number, colored(word), step.title());
+    let earned = step.points(Verdict::Passed);
+    if step.is_whole() && word != OK && earned > 0.0 {
+        print!(" ({earned} of {} points)", step.worth());
+    }
+    match step.remark() {
+        Some(remark) if !step.is_counted() => println!(" ({remark})"),
+        Some(remark) if !with_checks => println!("\n                  ({remark})"),
+        _ => println!(),
+    }
+    if with_checks {
+        step.checks.iter().for_each(|check| list_check(step, check));
+        return;
     }
     // A runaway is named even where it is not explained, as it made the student wait.
-    let runaway = results.iter().find(|(_, ending)| ending.ran_away && !with_checks);
-    if let Some((_, Ending { outcome: Outcome::Failed(failure), .. })) = runaway {
+    let runaway = step.checks.iter().find(|check| check.ending.ran_away);
+    if let Some(Outcome::Failed(failure)) = runaway.map(|check| &check.ending.outcome) {
         println!("                  ({})", failure.got);
+    }
+}
+
+fn list_check(step: &StepScore, check: &CheckScore) {
+    let worth = step.worth_of(check);
+    let earned = match check.verdict() {
+        _ if !step.is_counted() => verdict(check.ending).to_owned(),
+        Verdict::Passed => format!("{worth} of {worth}"),
+        Verdict::Unseen => format!("? of {worth}"),
+        Verdict::Failed | Verdict::Waits => format!("0 of {worth}"),
+    };
+    print!("{earned:>16}  {}", check.check.name);
+    match check.waits_for_step() {
+        Some(earlier) => println!(" (waits for step {earlier})"),
+        None => println!(),
     }
 }
 

@@ -1,6 +1,8 @@
 //! Finds a function whose first line has changed, so that one sentence can take the place of
 //! the compiler's many errors. In any doubt it says nothing, and leaves it to the compiler.
 
+use super::tokens::tokens;
+
 /// Names that mean the same in every student's files.
 const KNOWN: &str = "mut Vec Option Color Rect Vec2 Turn String str bool char f32 f64 \
                      i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
@@ -15,7 +17,7 @@ pub fn changed(source: &str, right: &str) -> Option<String> {
     let mut is_missing = true;
     for at in (1..found.len()).filter(|&at| found[at - 1] == "fn" && found[at] == *name) {
         is_missing = false;
-        let is_public = found[..at - 1].iter().rev().take(2).any(|word| word == "pub");
+        let is_public = found[..at - 1].iter().rev().take(2).any(|word| *word == "pub");
         if is_public && types(&found[at + 1..]).is_none_or(|types| may_be(&types, &wanted_types)) {
             return None;
         }
@@ -24,42 +26,38 @@ pub fn changed(source: &str, right: &str) -> Option<String> {
         return Some(format!("The first line of {name} has changed, and it must be: {right} {{"));
     }
     let is_made_elsewhere = source.contains("pub use") || source.contains("macro_rules");
-    (!is_made_elsewhere)
-        .then(|| format!("{name} is missing, and its first line must be: {right} {{"))
+    // A quote or a comment that is not closed hides what follows it.
+    let is_hidden = source.lines().any(|line| line.starts_with(&format!("pub fn {name}(")));
+    if is_made_elsewhere || is_hidden {
+        return None;
+    }
+    Some(format!("{name} is missing, and its first line must be: {right} {{"))
 }
 
-/// The names and the signs of the code, without its comments and lifetimes.
-fn words(source: &str) -> Vec<String> {
-    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_' || letter == '\'';
-    let mut words = Vec::new();
-    for line in source.lines() {
-        let code = line.split("//").next().unwrap_or_default();
-        for piece in code.split_inclusive(|letter| !is_in_name(letter)) {
-            let name = piece.trim_end_matches(|letter| !is_in_name(letter));
-            words.extend([name, piece[name.len()..].trim()].map(String::from));
-        }
-    }
-    words.retain(|word| !word.is_empty() && !word.starts_with('\''));
+/// The tokens of the code, without its lifetimes.
+fn words(source: &str) -> Vec<&str> {
+    let mut words = tokens(source);
+    words.retain(|word| !word.starts_with('\''));
     words
 }
 
 /// The type of each parameter and then of the result, from the words after a function's name.
-fn types(words: &[String]) -> Option<Vec<String>> {
-    let line = &words[..words.iter().position(|word| word == "{").unwrap_or(words.len())];
-    if line.first()? != "(" || line.iter().any(|word| word == "/") {
+fn types(words: &[&str]) -> Option<Vec<String>> {
+    let line = &words[..words.iter().position(|word| *word == "{").unwrap_or(words.len())];
+    if *line.first()? != "(" {
         return None;
     }
     let mut types = Vec::new();
     let (mut depth, mut start) = (0, 1);
-    for (at, word) in line.iter().enumerate() {
-        match word.as_str() {
+    for (at, &word) in line.iter().enumerate() {
+        match word {
             "(" | "[" | "<" => depth += 1,
             ")" | "]" | ">" => depth -= 1,
             _ => {}
         }
         if (depth == 0 || depth == 1 && word == ",") && start < at {
             let parameter = &line[start..at];
-            types.push(spelled_out(&parameter[parameter.iter().position(|it| it == ":")? + 1..]));
+            types.push(spelled_out(&parameter[parameter.iter().position(|it| *it == ":")? + 1..]));
             start = at + 1;
         }
         if depth == 0 {
@@ -71,7 +69,7 @@ fn types(words: &[String]) -> Option<Vec<String>> {
 }
 
 /// One spelling for the ways to write a type. A slice of rows serves as well as a `Board`.
-fn spelled_out(words: &[String]) -> String {
+fn spelled_out(words: &[&str]) -> String {
     format!(" {} ", words.join(" "))
         .replace(" Board ", " Vec < Vec < i32 > > ")
         .replace(" Cell ", " ( usize , usize ) ")

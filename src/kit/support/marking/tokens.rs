@@ -1,6 +1,6 @@
 //! Cuts Rust into tokens. The marker has the compiler's own lexer, which a kit cannot afford to build.
 
-/// The names, signs and literals of code that compiles.
+/// The names, signs and literals. A quote or comment that never ends takes all the rest.
 pub fn tokens(mut text: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     while !text.is_empty() {
@@ -11,6 +11,11 @@ pub fn tokens(mut text: &str) -> Vec<&str> {
         text = rest;
     }
     tokens
+}
+
+/// Where one of the tokens of `text` starts in it, in bytes.
+pub fn start(text: &str, token: &str) -> usize {
+    token.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// That of the first token, comment or space.

@@ -9,7 +9,8 @@ pub const RESERVED: &str = "__kit";
 const READS: &str = "would read the marker's computer while it compiles";
 const ESCAPES: &str = "could reach outside the game's own code";
 const CRATES: [&str; 2] = ["macroquad", "rand"];
-const WINDOW: &str = r#"window = { path = "support/window" }"#;
+/// The game may have these from `support/`.
+const SUPPORT_CRATES: [&str; 2] = ["window", "std"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Within {
@@ -167,22 +168,34 @@ pub fn modules(path: &str, tokens: &[&str]) -> Vec<[String; 2]> {
 /// Why a Cargo.toml asks for what the marker has not built.
 pub fn added_crate(manifest: &str) -> Option<String> {
     let mut section = "";
-    let mut lines = manifest.lines().map(|line| line.split('#').next().unwrap_or("").trim());
-    lines.find_map(|line| {
+    for line in manifest.lines() {
+        let line = line.split('#').next().unwrap_or_default().trim();
         if line.starts_with('[') {
             section = line;
         }
-        let name = match section.strip_prefix("[dependencies") {
-            Some("]") => line.split_once('=')?.0.trim(),
-            table => table?.trim_matches(['.', ']']),
-        };
-        if line == WINDOW {
-            return None;
-        }
+        let Some(name) = dependency(section, line) else { continue };
         let has_features = line.contains("features") || name == "rand";
         let is_as_given = line.ends_with(r#"default-features = false, features = ["alloc"] }"#);
-        (!CRATES.contains(&name) || has_features && !is_as_given).then(|| {
-            format!("`{name}` was added or changed, and the marker has only the kit's own crates")
-        })
-    })
+        let is_in_the_kit = SUPPORT_CRATES.contains(&name) && line.contains(r#"path = "support/"#);
+        let is_allowed = is_in_the_kit || CRATES.contains(&name);
+        if !is_allowed || has_features && !is_as_given {
+            return Some(format!(
+                "`{name}` was added or changed, and the marker has only the kit's own crates"
+            ));
+        }
+    }
+    None
+}
+
+/// The crate that a line of this section is about, if the game is compiled with it.
+fn dependency<'a>(section: &'a str, line: &'a str) -> Option<&'a str> {
+    let (before, after) = section.split_once("dependencies")?;
+    let is_for_a_target = before.starts_with("[target.") && before.ends_with('.');
+    if before != "[" && !is_for_a_target {
+        return None;
+    }
+    match after {
+        "]" => Some(line.split_once('=').filter(|_| line != section)?.0.trim()),
+        table => Some(table.trim_matches(['.', ']'])),
+    }
 }
