@@ -1,16 +1,14 @@
 //! `cargo steps`: checks again at each save, and shows the first step that fails.
 
 mod compiler;
+mod watcher;
 
+use std::env;
 use std::io::{self, IsTerminal, stdout};
-use std::path::PathBuf;
 use std::process::{Command, Output};
-use std::time::{Duration, SystemTime};
-use std::{env, thread};
-
-use walkdir::WalkDir;
 
 use compiler::Problem;
+use watcher::Watcher;
 
 const MOST_WARNINGS: usize = 3;
 
@@ -18,30 +16,11 @@ fn main() -> io::Result<()> {
     // Cargo names this program's own folder, which is inside the project's.
     env::set_current_dir(env::var_os("CARGO_MANIFEST_DIR").unwrap_or("support/tools".into()))?;
     env::set_current_dir("../..")?;
-    let mut checked = Vec::new();
+    let mut watcher = Watcher::default();
     loop {
-        // Asking works everywhere. News of a change does not cross from Windows into WSL.
-        let now = saves();
-        thread::sleep(Duration::from_millis(200));
-        // An editor may be half way through saving.
-        if now != checked && now == saves() {
-            check()?;
-            checked = now;
-        }
+        watcher.wait_for_save();
+        check()?;
     }
-}
-
-fn saves() -> Vec<(PathBuf, u64, SystemTime)> {
-    let walk = |top| WalkDir::new(top).follow_links(true).sort_by_file_name();
-    let entries = ["src", "assets", "Cargo.toml"].into_iter().flat_map(walk).flatten();
-    let saves = entries.filter_map(|entry| {
-        let facts = entry.metadata().ok()?;
-        // An editor keeps hidden files beside those that are open.
-        let counts =
-            facts.is_file() && !entry.file_name().to_string_lossy().starts_with(['.', '#']);
-        counts.then_some((entry.into_path(), facts.len(), facts.modified().ok()?))
-    });
-    saves.collect()
 }
 
 fn check() -> io::Result<()> {

@@ -1,0 +1,96 @@
+//! `cargo live`: serves the game on a page that takes up the student's code at each save.
+
+mod checks;
+mod game;
+mod module;
+mod places;
+mod server;
+mod state;
+
+// The other commands use these too.
+#[path = "../compiler/mod.rs"]
+mod compiler;
+#[path = "../imports.rs"]
+mod imports;
+#[path = "../project.rs"]
+mod project;
+#[path = "../watcher.rs"]
+mod watcher;
+
+use std::convert::Infallible;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::{env, thread};
+
+use game::Build;
+use project::Outcome;
+use state::SharedState;
+use watcher::Watcher;
+
+fn main() -> ExitCode {
+    let words: Vec<String> = env::args_os().skip(1).map(|w| w.to_string_lossy().into()).collect();
+    let [title] = &words[..] else {
+        eprintln!("`cargo live` takes no options.");
+        return ExitCode::FAILURE;
+    };
+    let Err(error) = serve(title);
+    eprintln!("`cargo live` has stopped: {error}.");
+    ExitCode::FAILURE
+}
+
+fn serve(title: &str) -> Outcome<Infallible> {
+    env::set_current_dir(project::root()?)?;
+    project::install(project::WASM)?;
+    let has_steps = Path::new("support/steps.rs").exists();
+    let state = Arc::new(SharedState::new(has_steps));
+    announce(server::start(title, Arc::clone(&state))?);
+    let saves_to_check = checks::start(Arc::clone(&state));
+
+    let mut watcher = Watcher::default();
+    loop {
+        watcher.wait_for_save();
+        state.change(|state| {
+            state.save = state.version;
+            state.is_building = true;
+        });
+        let build = game::build();
+        let compiles = build.game.is_some();
+        publish(&state, build);
+        println!("{}", if compiles { "Built." } else { "Not built. The page says why." });
+        // Only now, so that the game has every core.
+        if compiles && has_steps {
+            saves_to_check.send(state.read().save)?;
+        }
+    }
+}
+
+fn announce(port: u16) {
+    let address = format!("http://127.0.0.1:{port}");
+    println!("Your game is at {address}");
+    if let Some(host) = server::codespace_host(port) {
+        println!("From outside this codespace, that is https://{host}");
+    }
+    println!("It follows your code at each save. Ctrl+C stops.");
+    // With no desktop, a browser for the terminal might take this one over.
+    let has_desktop = !cfg!(target_os = "linux")
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"]
+            .map(env::var_os)
+            .iter()
+            .any(Option::is_some);
+    if has_desktop {
+        // The address has been printed, so a failure needs no word.
+        thread::spawn(|| open::that_detached(address));
+    }
+}
+
+/// A build that failed leaves the last good game where it is.
+fn publish(state: &SharedState, build: Build) {
+    state.change(|state| {
+        state.is_building = false;
+        state.problems = build.problems;
+        if let Some(game) = build.game {
+            state.game = Some((state.save, Arc::new(game)));
+        }
+    });
+}
