@@ -100,7 +100,8 @@ fn fails_with_a_hint(kit: &Path, work: &str, step: usize) -> Outcome {
 
 fn is_tidy(kit: &Path) -> Outcome {
     passes(kit, &["fmt", "--all", "--check"], "rustfmt would change it")?;
-    passes(kit, &["clippy", "--workspace", "--all-targets", "--", "-Dwarnings"], "clippy complains")
+    let clippy = ["clippy", "--workspace", "--all-targets", "--all-features", "--", "-Dwarnings"];
+    passes(kit, &clippy, "clippy complains")
 }
 
 fn require(holds: bool, fault: String) -> Outcome {

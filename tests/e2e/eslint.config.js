@@ -14,5 +14,6 @@ const loader = {
 export default [
   js.configs.recommended,
   { files: ["assets/**/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, ...loader } } },
+  { files: ["src/**/*.js"], languageOptions: { globals: { ...globals.browser, ...loader } } },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...loader } } },
 ];

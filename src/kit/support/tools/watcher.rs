@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
-use std::fs::File;
 use std::path::PathBuf;
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
+use marking::freshness::force_rebuild;
 use walkdir::WalkDir;
 
 /// README.md holds the points.
@@ -27,7 +27,9 @@ type Stamps = BTreeMap<PathBuf, Stamp>;
 /// It watches the project in the current folder.
 #[derive(Default)]
 pub struct Watcher {
-    seen: Option<Stamps>,
+    seen: Stamps,
+    /// When it last told of a save.
+    told: Option<SystemTime>,
 }
 
 impl Watcher {
@@ -36,27 +38,26 @@ impl Watcher {
     pub fn wait_for_save(&mut self) {
         loop {
             let now = stamps();
-            if self.seen.as_ref() == Some(&now) {
+            if now == self.seen {
                 sleep(BETWEEN_LOOKS);
                 continue;
             }
             sleep(SETTLING);
-            if now == stamps() {
-                self.freshen_older_copies(&now);
-                self.seen = Some(stamps());
-                return;
+            if now != stamps() {
+                continue;
             }
+            if self.could_fool_cargo(&now) {
+                force_rebuild();
+            }
+            (self.seen, self.told) = (now, Some(SystemTime::now()));
+            return;
         }
     }
 
     /// Cargo goes by dates, and would not compile a backup that has been put back.
-    fn freshen_older_copies(&self, now: &Stamps) {
-        for (path, before) in self.seen.iter().flatten() {
-            if now.get(path).is_some_and(|stamp| stamp.saved < before.saved) {
-                let file = File::options().write(true).open(path);
-                let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
-            }
-        }
+    fn could_fool_cargo(&self, now: &Stamps) -> bool {
+        let Some(told) = self.told else { return true };
+        now.iter().any(|(path, stamp)| self.seen.get(path) != Some(stamp) && stamp.saved <= told)
     }
 }
 

@@ -68,12 +68,20 @@ fn game(messages: &str) -> Outcome<Game> {
         wasm: module.for_live_page(&[LIBRARY, &program, ITERATORS])?.ok_or(NO_WINDOW)?,
         loader,
         functions: functions(&module, &program),
+        reads_keys: reads_keys(&module),
         assets: project::assets(Path::new("."))?,
     })
 }
 
 fn path(value: &Value) -> PathBuf {
     value.as_str().unwrap_or_default().into()
+}
+
+/// The linker has left out every function that the game does not call.
+fn reads_keys(module: &Module) -> bool {
+    let paths = module.functions_with("input");
+    let mut names = paths.iter().filter_map(|(_, path)| path.strip_prefix("macroquad::input::"));
+    names.any(|name| name.contains("key") || name.contains("char"))
 }
 
 /// The place of each function that the student can read, by its index.

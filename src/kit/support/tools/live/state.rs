@@ -16,6 +16,8 @@ pub struct Game {
     pub functions: Value,
     /// What the game may load, such as `assets/1.png`.
     pub assets: Vec<String>,
+    /// If it does not, a key is no move.
+    pub reads_keys: bool,
 }
 
 #[derive(Default)]
@@ -36,7 +38,7 @@ pub struct State {
 impl State {
     pub fn to_json(&self, title: &str) -> Value {
         let game = self.game.as_ref().map(|(save, game)| {
-            json!({ "id": save, "functions": game.functions, "assets": game.assets })
+            json!({ "id": save, "functions": game.functions, "assets": game.assets, "readsKeys": game.reads_keys })
         });
         json!({
             "title": title,

@@ -1,4 +1,5 @@
 // Runs one build of the game, once, beside miniquad's loader. The other half is window/live.rs.
+/* global FS, UTF8ToString */
 import { crash, endlessLoop, Stopwatch } from "./trouble.js";
 
 /** A click, in the game's own pixels, or a key. `time` is what the game's clock said.
@@ -162,7 +163,7 @@ function guarded(exports) {
 
 /** @param {string} exportName @param {number[]} numbers */
 function noteKey(exportName, [code, modifiers, isRepeat]) {
-  if (isReplaying) return;
+  if (isReplaying || !run.game.readsKeys) return;
   if (exportName === "key_down" && code < FIRST_MODIFIER_KEY && !isRepeat) {
     lastKey = { time: now(), key: code, modifiers };
     record(lastKey);

@@ -51,9 +51,10 @@ function problemCards(problems, kind) {
 function failureCard({ step, tried, got, expected, hint, printed, picture }, steps) {
   const title = steps.find(({ number }) => number === step)?.title;
   const list = element("dl", "");
-  for (const [name, text] of Object.entries({ Tried: tried, Got: got, Expected: expected, Hint: hint, Printed: printed })) {
+  for (const [name, text] of Object.entries({ Tried: tried, Got: got, Expected: expected, Hint: hint })) {
     if (text) list.append(element("dt", "", name), element("dd", "", ...explanation(text)));
   }
+  if (printed) list.append(element("dt", "", "Printed"), element("dd", "", element("pre", "", printed.replace(/^ {4}/gm, ""))));
   const card = element("div", "card", element("h2", "", `Next is step ${step}: ${title}`), list);
   if (picture) {
     // As an image, an SVG can run nothing.
@@ -63,13 +64,12 @@ function failureCard({ step, tried, got, expected, hint, printed, picture }, ste
   return card;
 }
 
-/** The lines after the first are a board, whose columns must line up.
+/** The lines after the first are indented for a terminal. They may be a board, whose columns line up.
  * @param {string} text */
 function explanation(text) {
-  const [first, ...rest] = text.trim().split("\n");
+  const [first, ...rest] = text.split("\n");
   if (rest.length === 0) return withCode(first);
-  const indent = Math.min(...rest.filter((line) => line.trim()).map((line) => line.search(/\S/)));
-  return [...withCode(first), element("pre", "lines", rest.map((line) => line.slice(indent)).join("\n"))];
+  return [...withCode(first), element("pre", "lines", rest.join("\n").replace(/^ {12}/gm, ""))];
 }
 
 /** @param {Report} report */

@@ -2,7 +2,7 @@
 import { byId, element, withCode } from "./elements.js";
 
 /** @typedef {import("./trouble.js").Trouble} Trouble
- * @typedef {{ id: number, assets: string[], functions: import("./trouble.js").Functions }} Build
+ * @typedef {{ id: number, assets: string[], readsKeys: boolean, functions: import("./trouble.js").Functions }} Build
  * @typedef {Build & { module: WebAssembly.Module }} Game
  * @typedef {typeof import("./frame.js").controls & { iframe: HTMLIFrameElement }} Frame */
 
