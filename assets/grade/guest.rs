@@ -22,7 +22,8 @@ unsafe extern "C" {
 /// Each of the student's files gives one of these an `install`.
 pub struct File<const NUMBER: usize>;
 
-pub fn lack(function: usize) -> ! {
+/// Stands for a function that did not compile.
+pub fn left_out(function: usize) -> ! {
     lacked(function);
     ::std::process::abort()
 }

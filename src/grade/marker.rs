@@ -5,13 +5,11 @@ use std::{fs, io};
 
 use anyhow::{Result, anyhow};
 
-use super::build::game::{Game, Games};
+use super::build::game::Game;
 use super::build::harness::Harness;
-use super::build::project::{LIBRARY, Project};
-use super::build::status::{self, CompileStatus};
-use super::build::steps::compile;
-use super::build::temporary;
+use super::build::status::CompileStatus;
 use super::build::toolchain::{Toolchain, rebuild_libraries};
+use super::build::{self, temporary};
 use super::check::run::Trial;
 use super::check::sandbox::{Check, Sandbox};
 use super::check::{observe, style};
@@ -32,7 +30,6 @@ pub struct Marker {
 /// A harness that has given the solution full marks.
 pub struct Proved {
     harness: Harness<'static>,
-    games: Games<'static>,
     checks: Vec<Check>,
 }
 
@@ -51,12 +48,7 @@ impl Marker {
         let notes: Vec<Note> = findings.into_iter().map(Note::Intake).collect();
         let Some(work) = work else { return Ok((Marks { notes, ..Marks::default() }, None)) };
         let proved = self.proved(work.solution)?;
-        let marks = compile_and_check(proved, work, notes).map_err(temporary::explain)?;
-        let mut game = None;
-        if let Some(work) = marks.work.as_ref().filter(|_| has_play) {
-            game = Some(proved.games.of(work, &marks).map_err(temporary::explain)?);
-        }
-        Ok((marks, game))
+        compile_and_check(proved, work, notes, has_play).map_err(temporary::explain)
     }
 
     pub fn proved(&self, reference: &'static Reference) -> Result<&Proved> {
@@ -70,35 +62,39 @@ fn once<T>(cell: &OnceLock<Result<T>>, make: impl FnOnce() -> Result<T>) -> Resu
     cell.get_or_init(make).as_ref().map_err(|error| anyhow!("{error:#}"))
 }
 
-fn compile_and_check(proved: &Proved, work: Work, mut notes: Vec<Note>) -> io::Result<Marks> {
-    let Proved { harness, checks, .. } = proved;
-    let (project, whole) = status::check(harness, &work)?;
-    let (mut steps, mut pictures, mut pieces) = (Vec::new(), Vec::new(), Vec::new());
-    if harness.has_checks() {
-        let compiled = compile(harness, &project, &whole)?;
-        let trial = Trial::new(&project, &compiled);
+fn compile_and_check(
+    proved: &Proved,
+    work: Work,
+    mut notes: Vec<Note>,
+    has_play: bool,
+) -> Result<(Marks, Option<Game>)> {
+    let Proved { harness, checks } = proved;
+    let build = build::compile(harness, &work, has_play)?;
+    let (mut steps, mut pictures) = (Vec::new(), Vec::new());
+    if let Some(wasm) = &build.wasm {
+        let trial = Trial::new(&build, wasm);
         steps = trial.steps(checks);
         pictures = trial.pictures(&steps);
-        pieces = compiled.pieces;
     }
-    notes.extend(observe::notes(&work, &whole, &pieces, &steps));
+    notes.extend(observe::notes(&work, &build.status, &build.items, &steps));
     // If the solution fails now too, it is the machine that has changed.
     if notes.iter().any(Note::may_be_the_machines_fault) {
         prove(harness)?;
     }
-    let (errors, clippy) = match whole {
+    let (errors, clippy) = match build.status {
         CompileStatus::Compiles(clippy) => (Vec::new(), clippy),
         CompileStatus::Fails(errors) | CompileStatus::Refused(errors) => (errors, None),
         CompileStatus::Unknown { .. } => (Vec::new(), None),
     };
     let rustfmt = style::rustfmt(harness.toolchain, &work)?;
     let style = Style { rustfmt, clippy, short_names: style::short_names(&work) };
-    Ok(Marks { work: Some(work), notes, errors, steps, pictures, style })
+    let game = build.game;
+    Ok((Marks { work: Some(work), notes, errors, steps, pictures, style }, game))
 }
 
 /// What the cache holds may be damaged: the harness, or else the libraries below it.
 fn prove_or_repair(reference: &'static Reference) -> Result<Proved> {
-    let toolchain = once(&TOOLCHAIN, || Ok(Toolchain::prepare()?))?;
+    let toolchain = once(&TOOLCHAIN, Toolchain::prepare)?;
     let harness = Harness::of(toolchain, reference);
     let mut checks = prepare_and_prove(&harness);
     if may_be_damaged(&checks) {
@@ -110,16 +106,16 @@ fn prove_or_repair(reference: &'static Reference) -> Result<Proved> {
         rebuild_libraries(&toolchain.cache)?;
         checks = prepare_and_prove(&harness);
     }
-    Ok(Proved { checks: checks?, harness, games: Games::new(toolchain) })
+    Ok(Proved { checks: checks?, harness })
 }
 
-fn prepare_and_prove(harness: &Harness) -> io::Result<Vec<Check>> {
+fn prepare_and_prove(harness: &Harness) -> Result<Vec<Check>> {
     harness.prepare().and_then(|()| prove(harness)).map_err(temporary::explain)
 }
 
 /// A full temporary folder is an error of another kind, so the cache is then left alone.
-fn may_be_damaged(checks: &io::Result<Vec<Check>>) -> bool {
-    checks.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::Other)
+fn may_be_damaged(checks: &Result<Vec<Check>>) -> bool {
+    checks.as_ref().is_err_and(|error| !error.is::<io::Error>())
 }
 
 fn discard(harness: &Harness) {
@@ -128,22 +124,16 @@ fn discard(harness: &Harness) {
 }
 
 /// Marks the solution, and returns the checks if it passes them all.
-fn prove(harness: &Harness) -> io::Result<Vec<Check>> {
+fn prove(harness: &Harness) -> Result<Vec<Check>> {
     let solution = harness.solution;
     if !harness.has_checks() {
         return Ok(Vec::new());
     }
     let failed = |why: String| {
-        io::Error::other(format!(
-            "the solution did not get full marks, so no mark can be trusted ({why})"
-        ))
+        anyhow!("the solution did not get full marks, so no mark can be trusted ({why})")
     };
-    let files = solution.files.iter().map(|file| Some(file.text.clone())).collect();
-    let work = Work { solution, files, extras: Default::default() };
-    let project = Project::of(&work, LIBRARY, |_| true);
-    let compiled = compile(harness, &project, &CompileStatus::Compiles(None))?;
-    let wasm = compiled.wasm.as_ref().map_err(|doubt| failed(doubt.to_string()))?;
-    let checks = Sandbox::new(wasm).map_err(|error| failed(error.to_string()))?.checks();
+    let wasm = build::compile_reference(harness)?.map_err(|doubt| failed(doubt.to_string()))?;
+    let checks = Sandbox::new(&wasm).map_err(|error| failed(error.to_string()))?.checks();
     let earned = |step| checks.iter().filter(|it| it.step == step).map(|it| it.points).sum::<u32>();
     match solution.kit.steps.iter().zip(1..).find(|&(own, step)| earned(step) != own.points) {
         Some((_, step)) => Err(failed(format!("it lost step {step}"))),

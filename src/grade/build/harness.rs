@@ -1,51 +1,37 @@
-//! One kit's checks and solution, compiled once for a whole class.
-//!
-//! Each of the solution's step functions has a hook. While the hook is empty the solution stands
-//! in, and once a student's function is put there, every call goes to that.
+//! What every submission for one kit is compiled against: the checks, the reference solution and
+//! the window. They are compiled once, and kept in the cache.
 
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{fs, io};
 
-use tempfile::TempDir;
+use anyhow::{Result, bail};
 
-use super::diagnostics::{Diagnostic, read};
-use super::limits;
-use super::project::{self, LIBRARY, Project};
-use super::toolchain::{Toolchain, output};
-use crate::grade::source::items::{Item, head};
-use crate::grade::source::reference::{File, Function, Reference};
-use crate::grade::source::screen::RESERVED;
-use crate::grade::source::tokens::words;
-use crate::kit::folder::{write_file, write_files};
+use super::compilation::Compilation;
+use super::project::Project;
+use super::toolchain::{Toolchain, add_crate, output};
+use super::{checked_crate, hooks, limits, window};
+use crate::grade::source::reference::{LIBRARY, Reference};
+use crate::grade::source::refusal::RESERVED;
+use crate::kit::folder::write_files;
 
-const GUEST: &str = include_str!("../../../assets/grade/guest.rs");
-const PRINTING: &str = include_str!("../../../assets/grade/printing.rs");
-const CLOCK: &str = include_str!("../../../assets/grade/clock.rs");
-const CHECKED_ROOT: &str = "support/steps.rs";
+/// The libraries' crate names.
+const CHECKS: &str = "checks";
+const REFERENCE: &str = RESERVED;
+pub const WINDOW: &str = "window";
 
 pub struct Harness<'a> {
     pub toolchain: &'a Toolchain,
     pub solution: &'static Reference,
+    /// In the cache. Its name changes with all that goes into it.
     pub folder: PathBuf,
-}
-
-pub enum Built {
-    Wasm(Vec<u8>),
-    /// Its errors, or if it was only asked to check, its warnings too.
-    Diagnostics(Vec<Diagnostic>),
-    /// With the limit that it met.
-    Stopped(String),
-    /// It failed, and named no line.
-    Silent,
 }
 
 impl<'a> Harness<'a> {
     pub fn of(toolchain: &'a Toolchain, solution: &'static Reference) -> Self {
         let mut hasher = DefaultHasher::new();
-        let libraries = (&toolchain.version, &toolchain.macroquad);
-        (&solution.project, hooked_files(solution), libraries).hash(&mut hasher);
+        (sources(solution), &toolchain.version, &toolchain.macroquad).hash(&mut hasher);
         let name = format!("{}-{:016x}", solution.kit.name, hasher.finish());
         Self { toolchain, solution, folder: toolchain.cache.join(name) }
     }
@@ -55,178 +41,141 @@ impl<'a> Harness<'a> {
         !self.solution.kit.steps.is_empty()
     }
 
-    pub fn prepare(&self) -> io::Result<()> {
-        if self.folder.exists() || !self.has_checks() {
-            return Ok(());
+    /// Compiles the libraries, unless the cache has them.
+    pub fn prepare(&self) -> Result<()> {
+        if self.folder.exists() {
+            return self.ensure_nothing_is_lost();
         }
         let draft = tempfile::tempdir_in(&self.toolchain.cache)?;
-        write_files(draft.path(), &self.solution.project)?;
-        write_files(draft.path(), &hooked_files(self.solution))?;
-        let build = |name: &str, root: &str, crates: &[(&str, &[PathBuf])]| {
-            let mut rustc = self.toolchain.compiler("rustc", draft.path(), crates);
-            rustc.args(["--crate-type=rlib", "-Copt-level=2", "--cap-lints=allow"]);
-            // So that a crash in these files is not placed in the student's, of the same names.
-            output(rustc.args(["--remap-path-prefix==kit", "--crate-name", name, root]))
-        };
-        build("checks", "support/checks/lib.rs", &[("macroquad", &self.toolchain.macroquad)])?;
-        let checks = [draft.path().join("libchecks.rlib")];
-        build(RESERVED, LIBRARY, &[("macroquad", &checks), ("rand", &self.toolchain.rand)])?;
-        // Another run may have got there first.
-        fs::rename(&draft, &self.folder)
-            .or_else(|why| self.folder.exists().then_some(()).ok_or(why))
+        write_files(draft.path(), &sources(self.solution))?;
+        self.compile_libraries(draft.path())?;
+        match fs::rename(&draft, &self.folder) {
+            // Another run may have got there first.
+            Err(error) if !self.folder.exists() => Err(error.into()),
+            _ => Ok(()),
+        }
     }
 
-    /// `tool` is rustc or clippy-driver.
-    pub fn check(&self, tool: &str, project: &Project) -> io::Result<Built> {
-        let (folder, mut command) = self.compiler(tool, project, "")?;
-        command.args(["--crate-type=lib", "--emit=metadata"]);
+    fn compile_libraries(&self, folder: &Path) -> Result<()> {
+        let mut rustc = self.toolchain.game_compiler(folder);
+        output(rustc.args([window::ROOT, "--crate-type=rlib", "--crate-name", WINDOW]))?;
+        if !self.has_checks() {
+            return Ok(());
+        }
+
+        let mut rustc = self.library_compiler(folder, CHECKS, "support/checks/lib.rs");
+        add_crate(&mut rustc, "macroquad", &self.toolchain.macroquad);
+        output(&mut rustc)?;
+
+        let mut rustc = self.library_compiler(folder, REFERENCE, LIBRARY);
+        add_crate(&mut rustc, "macroquad", &[library_in(folder, CHECKS)]);
+        add_crate(&mut rustc, "rand", &self.toolchain.rand);
+        output(&mut rustc)?;
+        Ok(())
+    }
+
+    fn library_compiler(&self, folder: &Path, name: &str, root: &str) -> Command {
+        let mut rustc = self.toolchain.compiler("rustc", folder);
+        rustc.args([root, "--crate-type=rlib", "--crate-name", name]);
+        rustc.args(["-Copt-level=2", "--cap-lints=allow"]);
+        // So that a crash in these files is not placed in the student's, of the same names.
+        rustc.arg("--remap-path-prefix==kit");
+        rustc
+    }
+
+    /// Lets the code that `compiler` compiles use one of the libraries.
+    pub fn add_library(&self, compiler: &mut Command, name: &str) {
+        add_crate(compiler, name, &[library_in(&self.folder, name)]);
+    }
+
+    /// The compiler would blame the student's line that names the library.
+    pub fn ensure_nothing_is_lost(&self) -> Result<()> {
+        let names = if self.has_checks() { &[WINDOW, CHECKS, REFERENCE][..] } else { &[WINDOW] };
+        let has_all = names.iter().all(|name| library_in(&self.folder, name).exists());
+        if !has_all || self.toolchain.has_lost_a_file() {
+            bail!("a library has gone from the cache");
+        }
+        Ok(())
+    }
+
+    /// Asks for the errors and warnings of a student's library. `tool` is rustc or clippy-driver.
+    pub fn check(&self, tool: &str, project: &Project) -> Result<Compilation> {
+        let folder = tempfile::tempdir()?;
+        let mut compiler = self.write_crate(tool, folder.path(), project, "")?;
+        compiler.args(["--crate-type=lib", "--emit=metadata"]);
         // The kit allows some of clippy's lints, for the loops that its handout suggests.
-        let manifest = self.solution.text_of("Cargo.toml").lines();
-        let allowed = manifest.filter_map(|line| Some(line.split_once(" = \"allow\"")?.0));
-        command.args(allowed.map(|lint| format!("-Aclippy::{lint}")));
-        self.run(folder, command, project)
+        for line in self.solution.text_of("Cargo.toml").lines() {
+            if let Some((lint, _)) = line.split_once(" = \"allow\"") {
+                compiler.arg(format!("-Aclippy::{lint}"));
+            }
+        }
+        self.run(&mut compiler, folder.path(), project)
     }
 
-    /// `install` is the body of the function that puts the student's functions into the hooks.
-    pub fn build(&self, project: &Project, install: &str) -> io::Result<Built> {
-        let (folder, mut command) = self.compiler("rustc", project, install)?;
-        command.args(["--crate-type=cdylib", "-Copt-level=1", "-Cstrip=symbols", "-Awarnings"]);
-        command.arg("-Clink-arg=-zstack-size=2097152");
-        self.run(folder, command, project)
+    /// Builds a student's library with the checks. `install` fills the hooks.
+    pub fn build(&self, project: &Project, install: &str) -> Result<Compilation> {
+        let folder = tempfile::tempdir()?;
+        let mut rustc = self.write_crate("rustc", folder.path(), project, install)?;
+        rustc.args(["--crate-type=cdylib", "-Copt-level=1", "-Cstrip=symbols", "-Awarnings"]);
+        rustc.arg("-Clink-arg=-zstack-size=2097152");
+        self.run(&mut rustc, folder.path(), project)
     }
 
-    /// In a student's crate, `macroquad` is the checks' recording stand-in.
-    fn compiler(
+    /// Writes the student's crate into `folder`, and returns the command that compiles it.
+    fn write_crate(
         &self,
         tool: &str,
+        folder: &Path,
         project: &Project,
         install: &str,
-    ) -> io::Result<(TempDir, Command)> {
-        let folder = tempfile::tempdir()?;
-        let [checks, kit] = self.libraries().map(|library| [library]);
-        let (root, crates) = if self.has_checks() {
-            project.write(folder.path(), |file| self.as_checked(file))?;
-            write_file(&folder.path().join(CHECKED_ROOT), self.checked_root(install))?;
-            (CHECKED_ROOT, vec![("checks", &checks[..]), ("macroquad", &checks), (RESERVED, &kit)])
+    ) -> Result<Command> {
+        let mut compiler = self.toolchain.compiler(tool, folder);
+        if self.has_checks() {
+            checked_crate::write(folder, project, install)?;
+            compiler.arg(checked_crate::ROOT);
+            self.add_library(&mut compiler, CHECKS);
+            self.add_library(&mut compiler, REFERENCE);
+            // The checks stand in for macroquad, and record what is drawn.
+            add_crate(&mut compiler, "macroquad", &[library_in(&self.folder, CHECKS)]);
         } else {
-            project.write(folder.path(), |file| file.text.clone())?;
-            (LIBRARY, vec![("macroquad", &self.toolchain.macroquad[..])])
-        };
-        let crates = [&crates[..], &[("rand", &self.toolchain.rand)]].concat();
-        let mut command = self.toolchain.compiler(tool, folder.path(), &crates);
-        command.arg(format!("-Ldependency={}", self.folder.display()));
-        command.args(["--crate-name=student", "--error-format=json", root]);
+            project.write(folder, |file| file.text.clone())?;
+            compiler.arg(LIBRARY);
+            self.add_library(&mut compiler, WINDOW);
+            add_crate(&mut compiler, "macroquad", &self.toolchain.macroquad);
+        }
+        add_crate(&mut compiler, "rand", &self.toolchain.rand);
+        compiler.arg(format!("-Ldependency={}", self.folder.display()));
+        compiler.args(["--crate-name=student", "--error-format=json"]);
         // A number that fits the student's `usize` may not fit the sandbox's.
-        command.args(["-Aoverflowing_literals", "-Aarithmetic_overflow"]);
-        Ok((folder, command))
+        compiler.args(["-Aoverflowing_literals", "-Aarithmetic_overflow"]);
+        Ok(compiler)
     }
 
-    fn libraries(&self) -> [PathBuf; 2] {
-        ["checks", RESERVED].map(|name| self.folder.join(format!("lib{name}.rlib")))
-    }
-
-    fn as_checked(&self, file: &project::File) -> String {
-        let is_handed_in = self.solution.files.iter().any(|own| own.path == file.path);
-        if file.path == LIBRARY {
-            // It is not the root here, so what it keeps to its crate must be opened.
-            file.text.replace("\nmod ", "\npub mod ")
-        } else if file.source.is_none() && !is_handed_in {
-            format!("pub use ::{RESERVED}::{}::*;", module_path(&file.path))
-        } else if words(&file.text).contains("Instant") {
-            format!("{}\nuse crate::{RESERVED}_guest::std;", file.text)
-        } else {
-            file.text.clone()
+    fn run(&self, compiler: &mut Command, folder: &Path, project: &Project) -> Result<Compilation> {
+        let run = limits::run(compiler)?;
+        if !run.succeeded {
+            self.ensure_nothing_is_lost()?;
         }
+        Compilation::read(&run, &folder.join("student.wasm"), project)
     }
+}
 
-    /// The kit's own checks, with the doors through which the sandbox runs them.
-    fn checked_root(&self, install: &str) -> String {
-        // What must come first in a file no longer does, and the warnings are wanted here.
-        let is_kept = |line: &&str| {
-            !["//!", "#![", "#[allow(warnings)]"].iter().any(|start| line.starts_with(start))
+fn library_in(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("lib{name}.rlib"))
+}
+
+/// The solved kit, as the libraries are compiled from it.
+fn sources(reference: &Reference) -> Vec<(&'static str, String)> {
+    let mut sources = Vec::new();
+    for &(path, ref text) in &reference.project {
+        let text = match reference.files.iter().find(|file| file.path == path) {
+            Some(file) => hooks::reference_file(reference, file),
+            // What it keeps to its crate must be open to the student's.
+            None if path.starts_with("src/") => text.replace("pub(crate) ", "pub "),
+            None if path == window::TABLE => window::LINKED_TABLE.into(),
+            None => text.clone(),
         };
-        let steps: Vec<&str> =
-            self.solution.text_of(CHECKED_ROOT).lines().filter(is_kept).collect();
-        format!(
-            "{PRINTING}\n{}\npub use game::*;\npub mod {RESERVED}_guest {{\n{GUEST}{CLOCK}}}
-            fn {RESERVED}_install(_chosen: u64) {{ {install} }}",
-            steps.join("\n")
-        )
+        sources.push((path, text));
     }
-
-    fn run(&self, folder: TempDir, mut command: Command, project: &Project) -> io::Result<Built> {
-        let ran = limits::run(&mut command)?;
-        let wasm = folder.path().join("student.wasm");
-        if let Some(limit) = ran.stopped {
-            return Ok(Built::Stopped(limit));
-        } else if ran.succeeded && wasm.exists() {
-            return fs::read(wasm).map(Built::Wasm);
-        } else if self.toolchain.has_lost_a_file()
-            || self.has_checks() && !self.libraries().iter().all(|it| it.exists())
-        {
-            return Err(io::Error::other("a library has gone from the cache"));
-        }
-        let said = read(&ran, project)?;
-        let is_explained = ran.succeeded || said.iter().any(|one| one.is_error);
-        Ok(if is_explained { Built::Diagnostics(said) } else { Built::Silent })
-    }
-}
-
-/// Such as `memory::board`.
-pub fn module_path(path: &str) -> String {
-    path.trim_start_matches("src/")
-        .trim_end_matches(".rs")
-        .trim_end_matches("/mod")
-        .replace('/', "::")
-}
-
-/// The solution's sources. What they keep to their crate must be open to the student's.
-fn hooked_files(solution: &Reference) -> Vec<(&'static str, String)> {
-    let sources = solution.project.iter().filter(|(path, _)| path.starts_with("src/"));
-    let opened = sources.map(|(path, text)| (*path, text.replace("pub(crate) ", "pub ")));
-    opened
-        .chain(solution.files.iter().map(|file| (file.path, with_hooks(solution, file))))
-        .collect()
-}
-
-fn with_hooks(solution: &Reference, file: &File) -> String {
-    let hooked = |item: &Item| {
-        let is_it = |function: &&Function| item.keyword == "fn" && function.name == item.name;
-        match solution.functions.iter().find(is_it) {
-            Some(function) => format!("{}\n{}\n", renamed(&item.text), hook(function)),
-            None if item.text.starts_with(item.keyword) && item.keyword != "impl" => {
-                format!("pub {}\n", item.text)
-            }
-            None => format!("{}\n", item.text),
-        }
-    };
-    file.items.iter().map(hooked).collect()
-}
-
-/// A function under another name, which leaves its own name to the hook.
-pub fn renamed(function: &str) -> String {
-    let at = head(function).1.map_or(0, |name| name.end() - name.word().len());
-    format!("{}{RESERVED}_{}", &function[..at], &function[at..])
-}
-
-/// A name for each parameter, with commas between.
-pub fn arguments(function: &Function) -> String {
-    (0..function.parameters.len()).map(|index| format!("{RESERVED}_{index}, ")).collect()
-}
-
-fn hook(function: &Function) -> String {
-    let Function { name, parameters, returns, .. } = function;
-    let typed = |(index, kind)| format!("{RESERVED}_{index}: {kind}, ");
-    let parameters: String = parameters.iter().enumerate().map(typed).collect();
-    let arguments = arguments(function);
-    format!(
-        "pub static {RESERVED}_hook_{name}: std::sync::OnceLock<fn({parameters}) {returns}> =
-            std::sync::OnceLock::new();
-        pub fn {name}({parameters}) {returns} {{
-            match {RESERVED}_hook_{name}.get() {{
-                Some(students) => students({arguments}),
-                None => {RESERVED}_{name}({arguments}),
-            }}
-        }}"
-    )
+    sources
 }

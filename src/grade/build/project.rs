@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use crate::grade::source::screen::{can_assemble, refusal, stray, texts};
+use crate::grade::source::reference::LIBRARY;
+use crate::grade::source::refusal::{Refusal, can_assemble, forbidden, not_rust};
+use crate::grade::source::tokens::texts;
 use crate::grade::work::{Remark, Work};
 use crate::kit::folder::write_file;
 use crate::kit::support::marking::rules;
 
-pub const LIBRARY: &str = "src/lib.rs";
-/// rustc skips a first line such as `#!/*`, and would then read what we took for a comment.
+/// Begins each file. rustc skips a first line such as `#!/*`, and would then read what we took
+/// for a comment.
 pub const START: &str = "/**/";
 const LONGEST_PATH: usize = 200;
 
@@ -18,8 +20,8 @@ const LONGEST_PATH: usize = 200;
 pub struct Project<'a> {
     pub work: &'a Work,
     pub files: Vec<File>,
-    /// What `include_bytes!` and `include_str!` name, by its path.
-    pub included: BTreeMap<String, &'a [u8]>,
+    /// For each path that `include_bytes!` or `include_str!` names, the path among `Work::extras`.
+    pub included: BTreeMap<String, &'a str>,
     /// The names of modules and included files that did not come.
     pub missing: Vec<String>,
 }
@@ -35,68 +37,82 @@ pub struct File {
 impl<'a> Project<'a> {
     /// All that `root` reaches by `mod`. `is_used` says which of the student's sources may be.
     pub fn of(work: &'a Work, root: &str, is_used: impl Fn(usize) -> bool) -> Self {
-        let solution = work.solution;
-        let sources = work.sources().enumerate().filter(|(source, _)| is_used(*source));
-        let own: Vec<_> = sources
-            .filter_map(|(source, (path, text))| Some((path, text?, Some(source))))
-            .collect();
-        let library = declaring_loose_files(work);
-        let starters = solution.files.iter().map(|file| (file.path, file.starter.as_str()));
-        let given = solution.project.iter().map(|(path, text)| (*path, text.as_str()));
-        let kits = starters.chain([(LIBRARY, library.as_str())]).chain(given);
-        let all: Vec<_> = own.iter().copied().chain(kits.map(|it| (it.0, it.1, None))).collect();
+        let mut available = Vec::new();
+        for (source, (path, text)) in work.sources().enumerate() {
+            if let Some(text) = text
+                && is_used(source)
+            {
+                available.push(File { path: path.into(), text: text.into(), source: Some(source) });
+            }
+        }
+        available.extend(kits_files(work));
 
         let mut project = Self { work, files: vec![], included: BTreeMap::new(), missing: vec![] };
-        let mut wanted = vec![[root.to_owned(), String::new()]];
+        // Each module, as the paths at which it may lie.
+        let mut wanted = vec![vec![root.to_owned()]];
         while let Some(paths) = wanted.pop() {
-            let in_place = all.iter().copied().find(|file| paths.iter().any(|path| path == file.0));
-            // A file that was uploaded by itself has lost its folder.
-            let is_free = |file: &&(&str, &str, Option<usize>)| {
-                is_same_name(file.0, &paths[0])
-                    && project.files.iter().all(|it| it.source != file.2)
-            };
-            let loose = || own.iter().find(is_free).map(|file| (&*paths[0], file.1, file.2));
-            let Some((path, text, source)) =
-                in_place.or_else(loose).filter(|it| it.0.len() < LONGEST_PATH)
-            else {
+            let Some(file) = project.find_module(&paths, &available) else {
                 project.missing.push(name_of(&paths[0]).into());
                 continue;
             };
-            if project.files.iter().all(|file| file.path != path) {
-                let tokens = texts(text);
-                wanted.extend(rules::modules(path, &tokens));
-                let starts = (0..tokens.len()).map(|start| &tokens[start..]);
-                starts
-                    .filter_map(|it| rules::included(path, it))
-                    .for_each(|it| project.include(it));
-                project.files.push(File { path: path.into(), text: text.into(), source });
+            if project.has(&file.path) {
+                continue;
             }
+            let tokens = texts(&file.text);
+            wanted.extend(rules::modules(&file.path, &tokens).into_iter().map(Vec::from));
+            for start in 0..tokens.len() {
+                if let Some(path) = rules::included(&file.path, &tokens[start..]) {
+                    project.include(path);
+                }
+            }
+            project.files.push(file);
         }
         project.files.sort_by_key(|file| file.source);
         project
     }
 
+    fn find_module(&self, paths: &[String], available: &[File]) -> Option<File> {
+        let file = match available.iter().find(|file| paths.contains(&file.path)) {
+            Some(in_place) => in_place.clone(),
+            None => {
+                File { path: paths[0].clone(), ..self.loose_file(&paths[0], available)?.clone() }
+            }
+        };
+        if file.path.len() < LONGEST_PATH { Some(file) } else { None }
+    }
+
+    /// A file that was uploaded by itself has lost its folder, and is known by its name alone.
+    fn loose_file<'b>(&self, path: &str, available: &'b [File]) -> Option<&'b File> {
+        available.iter().find(|file| {
+            let is_taken = self.files.iter().any(|taken| taken.source == file.source);
+            file.source.is_some() && is_same_name(&file.path, path) && !is_taken
+        })
+    }
+
     fn include(&mut self, path: String) {
-        let extras = &self.work.extras;
-        let is_free =
-            |bytes: &&Vec<u8>| self.included.values().all(|it| !std::ptr::eq(*it, &bytes[..]));
-        let named = extras.iter().filter(|(own, _)| is_same_name(own, &path));
-        let by_name = || named.map(|(_, bytes)| bytes).find(is_free);
-        match extras.get(&path).or_else(by_name) {
-            // A `mod` could reach it, and it has not been screened.
-            _ if path.to_lowercase().ends_with(".rs") => {}
-            Some(bytes) => drop(self.included.insert(path, bytes)),
-            None => self.missing.push(name_of(&path).into()),
+        // A `mod` could reach it, and it has not been held to the rules.
+        if path.to_lowercase().ends_with(".rs") {
+            return;
+        }
+        let mut extras = self.work.extras.keys().map(String::as_str);
+        let in_place = extras.clone().find(|extra| *extra == path);
+        let loose = extras.find(|extra| {
+            is_same_name(extra, &path) && self.included.values().all(|taken| taken != extra)
+        });
+        if let Some(extra) = in_place.or(loose) {
+            self.included.insert(path, extra);
+        } else {
+            self.missing.push(name_of(&path).into());
         }
     }
 
-    /// Screen it first. `text_of` may change what a file holds.
+    /// Only for a project with nothing `forbidden`. `text_of` may change what a file holds.
     pub fn write(&self, folder: &Path, text_of: impl Fn(&File) -> String) -> io::Result<()> {
         for file in &self.files {
             write_file(&folder.join(&file.path), START.to_owned() + &text_of(file))?;
         }
-        for (path, bytes) in &self.included {
-            match write_file(&folder.join(path), bytes) {
+        for (path, &extra) in &self.included {
+            match write_file(&folder.join(path), &self.work.extras[extra]) {
                 Err(error) if error.kind() == io::ErrorKind::StorageFull => return Err(error),
                 // The compiler names the line that asks for a file which no disk can hold.
                 _ => {}
@@ -105,29 +121,45 @@ impl<'a> Project<'a> {
         Ok(())
     }
 
+    pub fn has(&self, path: &str) -> bool {
+        self.files.iter().any(|file| file.path == path)
+    }
+
     /// The student's own files, each with its place among their sources.
     pub fn own(&self) -> impl Iterator<Item = (usize, &File)> {
         self.files.iter().filter_map(|file| Some((file.source?, file)))
+    }
+
+    /// Which of the student's sources the compiler means by a path.
+    pub fn source_named(&self, compilers_path: &str) -> Option<usize> {
+        let path = compilers_path.replace('\\', "/");
+        let path = path.trim_start_matches("support/../");
+        self.files.iter().find(|file| file.path == path)?.source
     }
 
     pub fn can_assemble(&self) -> bool {
         can_assemble(self.own().map(|(_, file)| file.text.as_str()))
     }
 
-    /// The first thing in each of the student's files that must not be compiled.
-    pub fn refusals(&self) -> Vec<Remark> {
+    /// The first thing in each of the student's files that the rules forbid.
+    pub fn forbidden(&self) -> Vec<Remark> {
         let can_assemble = self.can_assemble();
-        self.first_in_each(|file| refusal(&file.path, &file.text, can_assemble))
+        self.first_in_each(|file| forbidden(&file.path, &file.text, can_assemble))
     }
 
     /// The compiler guesses at what is not Rust, so it must not see these either.
-    pub fn strays(&self) -> Vec<Remark> {
-        self.first_in_each(|file| stray(&file.text))
+    pub fn not_rust(&self) -> Vec<Remark> {
+        self.first_in_each(|file| not_rust(&file.text))
     }
 
-    fn first_in_each(&self, find: impl Fn(&File) -> Option<(usize, String)>) -> Vec<Remark> {
-        let found = self.own().filter_map(|(source, file)| Some((source, find(file)?)));
-        found.map(|(source, (line, why))| Remark::at(source, line, why)).collect()
+    fn first_in_each(&self, find: impl Fn(&File) -> Option<Refusal>) -> Vec<Remark> {
+        let mut found = Vec::new();
+        for (source, file) in self.own() {
+            if let Some(Refusal { line, why }) = find(file) {
+                found.push(Remark::at(source, line, why));
+            }
+        }
+        found
     }
 }
 
@@ -140,23 +172,41 @@ fn is_same_name(one: &str, other: &str) -> bool {
     name_of(one).eq_ignore_ascii_case(name_of(other))
 }
 
-/// The kit's lib.rs, with a line for each file that the student's own, which did not come, had.
-fn declaring_loose_files(work: &Work) -> String {
-    let (solution, module) = (work.solution, work.solution.kit.module);
-    let mut library = solution.text_of(LIBRARY).to_owned();
+/// What is used where the student's own did not come. None of it is solved.
+fn kits_files(work: &Work) -> Vec<File> {
+    let mut files = Vec::new();
+    for (path, given) in &work.solution.project {
+        let text = match work.solution.files.iter().find(|file| file.path == *path) {
+            Some(assigned) => assigned.starter.clone(),
+            None if *path == LIBRARY => library_with_loose_modules(work),
+            None => given.clone(),
+        };
+        files.push(File { path: path.to_string(), text, source: None });
+    }
+    files
+}
+
+/// The kit's lib.rs, with a line for each module that the student's own must have had.
+fn library_with_loose_modules(work: &Work) -> String {
+    let game = work.solution.kit.module;
+    let mut library = work.solution.text_of(LIBRARY).to_owned();
     let code = work.texts().collect::<Vec<_>>().join("\n");
     let tokens = texts(&code);
-    for path in work.extras.keys().filter(|path| solution.text_of(path).is_empty()) {
-        let name =
-            path.strip_prefix(&format!("src/{module}/")).and_then(|it| it.strip_suffix(".rs"));
-        let is_used = |name: &&str| tokens.windows(3).any(|row| row == [":", ":", name]);
-        let is_declared = |name: &&str| tokens.windows(2).any(|row| row == ["mod", name]);
-        if let Some(name) =
-            name.filter(|it| !it.contains(['/', '"']) && is_used(it) && !is_declared(it))
-        {
+    for path in work.extras.keys() {
+        let Some(name) = module_in(path, &format!("src/{game}/")) else { continue };
+        let is_used = tokens.windows(3).any(|row| row == [":", ":", name]);
+        let is_declared = tokens.windows(2).any(|row| row == ["mod", name]);
+        if is_used && !is_declared && !work.solution.has_file(path) {
+            // It may have lain in the game's folder or beside it, so it gets both names.
             library = library.replace("pub mod board;", &format!("pub mod board; pub mod {name};"));
-            library += &format!("pub use {module}::{name};");
+            library += &format!("pub use {game}::{name};");
         }
     }
     library
+}
+
+/// The module's name, if `path` is a Rust file directly in `folder`.
+fn module_in<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
+    let name = path.strip_prefix(folder)?.strip_suffix(".rs")?;
+    if name.contains(['/', '"']) { None } else { Some(name) }
 }

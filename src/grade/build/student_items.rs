@@ -1,25 +1,27 @@
-//! A student's files as separate pieces, each of which is kept or left out by itself.
+//! A student's files as separate items, each of which is kept or left out by itself.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::project::{File, Project};
+use super::project::Project;
 use crate::grade::not_judged::NotJudgedReason;
 use crate::grade::source::items::{Item, split};
-use crate::grade::source::mend::mend;
-use crate::grade::source::reference::Reference;
-use crate::grade::source::screen::{refusal, stray};
-use crate::grade::source::tokens::{code, line_at, words};
+use crate::grade::source::reference::{Function, Reference};
+use crate::grade::source::refusal::{forbidden, not_rust};
+use crate::grade::source::repair::repair;
+use crate::grade::source::tokens::{code, line_breaks, words};
 use crate::grade::work::Remark;
 
+#[derive(Clone)]
 pub struct StudentItem {
     /// Its file's place among the student's sources.
     pub file: usize,
     pub item: Item,
-    /// Which of the solution's functions it is.
+    /// Which of the reference's functions it is.
     pub function: Option<usize>,
     pub state: State,
-    /// Why it is left out, or if it is kept, what was mended.
+    /// Why it is left out, or if it is kept, what was repaired.
     pub faults: Vec<Remark>,
+    /// Every name in it.
     pub words: BTreeSet<String>,
 }
 
@@ -34,90 +36,114 @@ pub enum State {
 }
 
 impl StudentItem {
+    fn new(file: usize, item: Item) -> Self {
+        let words = words(&item.text);
+        Self { file, item, function: None, state: State::Kept, faults: Vec::new(), words }
+    }
+
     pub fn is_kept(&self) -> bool {
         self.state == State::Kept
     }
 
-    fn leave_out(&mut self, line: usize, why: String) {
+    /// Whether it is a function that the reference's can stand in for.
+    pub fn has_hook(&self, reference: &Reference) -> bool {
+        self.function.is_some_and(|index| reference.functions[index].has_hook)
+    }
+
+    /// The line of the file on which a byte of its text stands.
+    pub fn line_of(&self, byte: usize) -> usize {
+        self.item.line + line_breaks(&self.item.text[..byte])
+    }
+
+    /// A remark at its first line.
+    pub fn remark(&self, text: impl Into<String>) -> Remark {
+        Remark::at(self.file, self.item.line, text)
+    }
+
+    pub fn leave_out(&mut self, why: Remark) {
         self.state = State::LeftOut;
-        self.faults.push(Remark::at(self.file, self.item.line + line - 1, why));
+        self.faults.push(why);
     }
 }
 
-/// `errors` are the whole program's, which often say best what is wrong with a broken piece.
-/// A file that came with the kit is not taken apart.
-pub fn pieces(project: &Project, errors: &[Remark]) -> Vec<StudentItem> {
-    let (solution, can_assemble) = (project.work.solution, project.can_assemble());
-    let is_given = |file: &File| !solution.text_of(&file.path).is_empty();
-    let mut pieces = Vec::new();
+/// `errors` are the whole program's, which often say best what is wrong with a broken item.
+pub fn read(project: &Project, errors: &[Remark]) -> Vec<StudentItem> {
+    let reference = project.work.solution;
+    let can_assemble = project.can_assemble();
+    let mut items = Vec::new();
     for (source, file) in project.own() {
-        if source < solution.files.len() || !is_given(file) {
-            for item in split(&file.text).into_iter().filter(|item| item.keyword != "#!") {
-                let (words, faults) = (words(&item.text), Vec::new());
-                let state = State::Kept;
-                let mut piece =
-                    StudentItem { file: source, item, function: None, state, faults, words };
-                examine(&mut piece, &file.path, can_assemble, errors);
-                pieces.push(piece);
+        // A file that came with the kit is not taken apart.
+        if source >= reference.files.len() && reference.has_file(&file.path) {
+            continue;
+        }
+        for item in split(&file.text) {
+            if item.keyword == "#!" {
+                continue;
             }
+            let mut own = StudentItem::new(source, item);
+            let text = &own.item.text;
+            if let Some(refusal) = forbidden(&file.path, text, can_assemble).or(not_rust(text)) {
+                own.leave_out(Remark::at(source, own.item.line + refusal.line - 1, refusal.why));
+            } else if !own.item.is_well_formed {
+                repair_or_leave_out(&mut own, errors);
+            }
+            items.push(own);
         }
     }
-    find_functions(solution, &mut pieces);
-    pieces
-}
-
-fn examine(piece: &mut StudentItem, path: &str, can_assemble: bool, errors: &[Remark]) {
-    let (text, file, first) = (piece.item.text.clone(), piece.file, piece.item.line);
-    let line_of = |at: usize| first + line_at(&text, at) - 1;
-    if let Some((line, why)) = refusal(path, &text, can_assemble).or_else(|| stray(&text)) {
-        piece.leave_out(line, why);
-    } else if piece.item.is_whole {
-    } else if let Some(mended) = mend(&text) {
-        piece.faults.push(Remark::at(file, line_of(mended.at), mended.why));
-        piece.item.text = mended.text;
-    } else {
-        piece.leave_out(1, "the brackets or quotes of what begins here do not pair up".into());
-        let lines = first..=line_of(code(&text).last().map_or(0, |last| last.end()));
-        let is_inside = |error: &&Remark| {
-            error.place.is_some_and(|(own, at)| own == file && lines.contains(&at))
-        };
-        piece.faults.extend(errors.iter().find(is_inside).cloned());
+    for (index, function) in reference.functions.iter().enumerate() {
+        find_function(&mut items, index, function);
     }
+    items
 }
 
-/// A function may have been moved to another of the files.
-fn find_functions(solution: &Reference, pieces: &mut [StudentItem]) {
-    for (index, function) in solution.functions.iter().enumerate() {
-        let is_it = |piece: &&mut StudentItem| {
-            piece.item.keyword == "fn" && piece.item.name == function.name
-        };
-        let mut found: Vec<&mut StudentItem> = pieces.iter_mut().filter(is_it).collect();
-        found.sort_by_key(|piece| piece.file != function.file);
-        let file = found.first().map(|piece| piece.file);
-        found.retain(|piece| Some(piece.file) == file);
-        let is_repeated = found.len() > 1;
-        for piece in found {
-            piece.function = Some(index);
-            if is_repeated {
-                piece.leave_out(1, format!("`{}` is written more than once", function.name));
-            }
+fn repair_or_leave_out(own: &mut StudentItem, errors: &[Remark]) {
+    if let Some(repair) = repair(&own.item.text) {
+        own.faults.push(Remark::at(own.file, own.line_of(repair.at), repair.why));
+        own.item.text = repair.text;
+        return;
+    }
+    own.leave_out(own.remark("the brackets or quotes of what begins here do not pair up"));
+    let code_end = code(&own.item.text).last().map_or(0, |last| last.end());
+    let places = (own.file, own.item.line)..=(own.file, own.line_of(code_end));
+    let first_inside =
+        errors.iter().find(|error| error.place.is_some_and(|at| places.contains(&at)));
+    own.faults.extend(first_inside.cloned());
+}
+
+/// Looks in the function's own file first, though it may have been moved to another.
+fn find_function(items: &mut [StudentItem], index: usize, function: &Function) {
+    let mut found: Vec<&mut StudentItem> = items.iter_mut().collect();
+    found.retain(|own| own.item.keyword == "fn" && own.item.name == function.name);
+    let Some(first) = found.first() else { return };
+    let is_in_place = found.iter().any(|own| own.file == function.file);
+    let file = if is_in_place { function.file } else { first.file };
+    found.retain(|own| own.file == file);
+
+    let is_repeated = found.len() > 1;
+    for own in found {
+        own.function = Some(index);
+        if is_repeated {
+            own.leave_out(own.remark(format!("`{}` is written more than once", function.name)));
         }
     }
 }
 
-/// The roots, and every helper, constant and type that they name, directly or not.
-pub fn reached(pieces: &[StudentItem], is_root: impl Fn(&StudentItem) -> bool) -> Vec<bool> {
-    let mut reached: Vec<bool> = pieces.iter().map(is_root).collect();
-    let mut unread: Vec<usize> = (0..pieces.len()).filter(|&index| reached[index]).collect();
-    let mut by_name = BTreeMap::<&str, Vec<usize>>::new();
-    for (index, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.function.is_none()) {
-        by_name.entry(&piece.item.name).or_default().push(index);
+/// For each item, whether it is a root, or a helper, constant or type that one names, directly or not.
+pub fn reached(items: &[StudentItem], is_root: impl Fn(&StudentItem) -> bool) -> Vec<bool> {
+    let mut helpers_by_name = BTreeMap::<&str, Vec<usize>>::new();
+    for (index, own) in items.iter().enumerate() {
+        if own.function.is_none() {
+            helpers_by_name.entry(&own.item.name).or_default().push(index);
+        }
     }
-    while let Some(index) = unread.pop() {
-        let named = pieces[index].words.iter().filter_map(|word| by_name.remove(word.as_str()));
-        for other in named.flatten() {
-            reached[other] = true;
-            unread.push(other);
+    let mut reached: Vec<bool> = items.iter().map(is_root).collect();
+    let mut unread: Vec<usize> = (0..items.len()).filter(|&index| reached[index]).collect();
+    while let Some(user) = unread.pop() {
+        for word in &items[user].words {
+            for helper in helpers_by_name.remove(word.as_str()).unwrap_or_default() {
+                reached[helper] = true;
+                unread.push(helper);
+            }
         }
     }
     reached

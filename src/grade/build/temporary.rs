@@ -10,11 +10,13 @@ use std::io::{self, ErrorKind, Read};
 const ROOM_NEEDED: u64 = 32 << 20;
 
 /// The same error, unless the temporary folder is full. Then it is a `StorageFull` that says so.
-pub fn explain(error: io::Error) -> io::Error {
-    match try_writing().map_err(|refusal| refusal.kind()) {
-        Err(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => full_folder(),
-        _ => error,
-    }
+pub fn explain<Error: From<io::Error>>(error: Error) -> Error {
+    if is_full() { full_folder().into() } else { error }
+}
+
+fn is_full() -> bool {
+    let Err(error) = try_writing() else { return false };
+    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
 }
 
 fn try_writing() -> io::Result<u64> {

@@ -6,17 +6,19 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
+use anyhow::{Context, Result, bail};
 use cargo_metadata::Artifact;
 use etcetera::{BaseStrategy, choose_base_strategy};
 
-use crate::grade::build::temporary;
+use super::temporary;
 use crate::grade::source::reference::REFERENCES;
 use crate::kit::folder::write_files;
 
-pub const WASM: &str = "wasm32-unknown-unknown";
+const WASM: &str = "wasm32-unknown-unknown";
+/// Cargo's target folder, in the cache.
 const LIBRARIES: &str = "libraries";
 /// What the tools cannot start without. They get no other part of the teacher's environment.
-const NEEDED: [&str; 6] =
+const NEEDED_VARIABLES: [&str; 6] =
     ["PATH", "LD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH", "SystemRoot", "TEMP", "TMP"];
 
 pub struct Toolchain {
@@ -28,51 +30,32 @@ pub struct Toolchain {
     /// miniquad's script, which starts a program on a page.
     pub loader: PathBuf,
     /// Where the crates that those two need are.
-    searched: BTreeSet<PathBuf>,
+    dependency_folders: BTreeSet<PathBuf>,
     sysroot: PathBuf,
 }
 
 impl Toolchain {
-    pub fn prepare() -> io::Result<Self> {
+    pub fn prepare() -> Result<Self> {
         let cache = cache_folder()?;
         fs::create_dir_all(&cache)?;
-        // Not in the current folder, which may be a student's, with its own Cargo configuration.
-        let project = tempfile::tempdir_in(&cache)?;
-        let ask = |program: &str, arguments: &[&str]| {
-            output(Command::new(program).args(arguments).current_dir(&project))
-        };
-        let sysroot = PathBuf::from(ask("rustc", &["--print", "sysroot"])?);
-        // Two rustups at once undo each other's work.
-        let turn = fs::File::create(cache.join("rustup.lock"))?;
-        // A file system with no locks is no reason to stop.
-        let _ = turn.lock();
-        if !sysroot.join("lib/rustlib").join(WASM).exists() {
-            ask("rustup", &["target", "add", WASM])?;
-        }
-        if !["rustfmt", "clippy-driver"].iter().all(|tool| tool_in(&sysroot, tool).exists()) {
-            // Without them there are still marks, and the report says what is lacking.
-            let _ = ask("rustup", &["component", "add", "rustfmt", "clippy"]);
-        }
+        // The current folder may be a student's, with a Rust toolchain of its own choosing.
+        let empty = tempfile::tempdir_in(&cache)?;
+        let sysroot = PathBuf::from(output_in(empty.path(), "rustc", &["--print", "sysroot"])?);
+        let turn = wait_for_turn(&cache)?;
+        install_missing_parts(&sysroot, empty.path())?;
+        let libraries = usable_libraries(&cache)?;
         drop(turn);
-        let was_built = cache.join(LIBRARIES).exists();
-        let built = match build_libraries(&cache).map_err(temporary::explain) {
-            // Building again does not help where there is no room.
-            Err(error) if was_built && error.kind() != io::ErrorKind::StorageFull => {
-                rebuild_libraries(&cache)?
-            }
-            built => built?,
-        };
-        let named = |name: &str| {
-            let found = built.iter().find(|one| one.target.name == name);
-            found.ok_or(io::Error::other(format!("cargo did not build {name}")))
-        };
-        let files = |one: &Artifact| Vec::from_iter(one.filenames.iter().map(PathBuf::from));
+
+        let mut dependency_folders = BTreeSet::new();
+        for file in libraries.iter().flat_map(files_of) {
+            dependency_folders.insert(file.with_file_name(""));
+        }
         Ok(Self {
-            version: ask("rustc", &["--version"])?,
-            macroquad: files(named("macroquad")?),
-            rand: files(named("rand")?),
-            loader: named("miniquad")?.manifest_path.with_file_name("js/gl.js").into(),
-            searched: built.iter().flat_map(files).map(|file| file.with_file_name("")).collect(),
+            version: output_in(empty.path(), "rustc", &["--version"])?,
+            macroquad: files_of(named(&libraries, "macroquad")?),
+            rand: files_of(named(&libraries, "rand")?),
+            loader: named(&libraries, "miniquad")?.manifest_path.with_file_name("js/gl.js").into(),
+            dependency_folders,
             cache,
             sysroot,
         })
@@ -88,32 +71,49 @@ impl Toolchain {
 
     pub fn tool(&self, tool: &str, folder: &Path) -> Command {
         let mut command = Command::new(tool_in(&self.sysroot, tool));
-        let needed = NEEDED.into_iter().filter_map(|name| Some((name, env::var_os(name)?)));
-        command.env_clear().envs(needed).current_dir(folder).stdin(Stdio::null());
+        command.current_dir(folder).stdin(Stdio::null()).env_clear();
+        for name in NEEDED_VARIABLES {
+            if let Some(value) = env::var_os(name) {
+                command.env(name, value);
+            }
+        }
         command
     }
 
     /// rustc or clippy-driver, with the same run-time checks as `cargo test`.
-    pub fn compiler(&self, tool: &str, folder: &Path, crates: &[(&str, &[PathBuf])]) -> Command {
+    pub fn compiler(&self, tool: &str, folder: &Path) -> Command {
         let mut command = self.tool(tool, folder);
         command.args(["--edition=2024", "--target", WASM, "-Cdebug-assertions=on"]);
         command.args(["-Ccodegen-units=1", "-Cembed-bitcode=no", "--sysroot"]).arg(&self.sysroot);
-        for folder in &self.searched {
+        for folder in &self.dependency_folders {
             command.arg(format!("-Ldependency={}", folder.display()));
-        }
-        for (name, files) in crates {
-            command.args(files.iter().map(|file| format!("--extern={name}={}", file.display())));
         }
         command
     }
+
+    /// rustc, for a crate of a game that is played on a page. Nothing is optimised, which halves
+    /// the time and makes the game a fifth larger.
+    pub fn game_compiler(&self, folder: &Path) -> Command {
+        let mut rustc = self.compiler("rustc", folder);
+        rustc.args(["-Cdebug-assertions=off", "-Coverflow-checks=on", "--cap-lints=allow"]);
+        rustc.args(without_private_folders());
+        add_crate(&mut rustc, "macroquad", &self.macroquad);
+        add_crate(&mut rustc, "rand", &self.rand);
+        rustc
+    }
 }
 
-fn cache_folder() -> io::Result<PathBuf> {
-    match env::var_os("PAIRS_AND_PEGS_CACHE").filter(|path| !path.is_empty()) {
-        Some(path) => std::path::absolute(path),
-        None => {
-            Ok(choose_base_strategy().map_err(io::Error::other)?.cache_dir().join("pairs-and-pegs"))
-        }
+/// Lets the code that `compiler` compiles use a library under the name `name`.
+pub fn add_crate(compiler: &mut Command, name: &str, files: &[impl AsRef<Path>]) {
+    for file in files {
+        compiler.arg(format!("--extern={name}={}", file.as_ref().display()));
+    }
+}
+
+fn cache_folder() -> Result<PathBuf> {
+    match env::var_os("PAIRS_AND_PEGS_CACHE") {
+        Some(path) if !path.is_empty() => Ok(std::path::absolute(path)?),
+        _ => Ok(choose_base_strategy()?.cache_dir().join("pairs-and-pegs")),
     }
 }
 
@@ -121,18 +121,60 @@ fn tool_in(sysroot: &Path, tool: &str) -> PathBuf {
     sysroot.join("bin").join(format!("{tool}{EXE_SUFFIX}"))
 }
 
+/// Other runs wait until the file is dropped. Two rustups at once undo each other's work, and so
+/// do two runs that each delete the libraries which the other is building.
+fn wait_for_turn(cache: &Path) -> Result<fs::File> {
+    let file = fs::File::create(cache.join("rustup.lock"))?;
+    // A file system with no locks is no reason to stop.
+    let _ = file.lock();
+    Ok(file)
+}
+
+fn install_missing_parts(sysroot: &Path, folder: &Path) -> Result<()> {
+    if !sysroot.join("lib/rustlib").join(WASM).exists() {
+        output_in(folder, "rustup", &["target", "add", WASM])?;
+    }
+    if !tool_in(sysroot, "rustfmt").exists() || !tool_in(sysroot, "clippy-driver").exists() {
+        // Without them there are still marks, and the report says that they were not run.
+        let _ = output_in(folder, "rustup", &["component", "add", "rustfmt", "clippy"]);
+    }
+    Ok(())
+}
+
+/// If what the cache holds cannot be built upon, this starts again from nothing.
+fn usable_libraries(cache: &Path) -> Result<Vec<Artifact>> {
+    let was_cached = cache.join(LIBRARIES).exists();
+    match build_libraries(cache).map_err(temporary::explain) {
+        Err(error) if was_cached && !is_out_of_room(&error) => build_libraries_afresh(cache),
+        result => result,
+    }
+}
+
+fn is_out_of_room(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::StorageFull)
+}
+
 /// Cargo notices a file that is missing, but not one that is spoilt.
-pub fn rebuild_libraries(cache: &Path) -> io::Result<Vec<Artifact>> {
+pub fn rebuild_libraries(cache: &Path) -> Result<()> {
+    let _turn = wait_for_turn(cache)?;
+    build_libraries_afresh(cache)?;
+    Ok(())
+}
+
+fn build_libraries_afresh(cache: &Path) -> Result<Vec<Artifact>> {
     let _ = fs::remove_dir_all(cache.join(LIBRARIES));
     build_libraries(cache)
 }
 
-/// Cargo does nothing if they are built already, and makes two runs take turns.
-fn build_libraries(cache: &Path) -> io::Result<Vec<Artifact>> {
-    let (project, target) = (tempfile::tempdir_in(cache)?, cache.join(LIBRARIES));
+/// Cargo does nothing if they are built already.
+fn build_libraries(cache: &Path) -> Result<Vec<Artifact>> {
+    let target = cache.join(LIBRARIES);
     if !target.exists() {
         eprintln!("Setting up in \"{}\". This is done once.", cache.display());
     }
+    let project = tempfile::tempdir_in(cache)?;
     write_files(project.path(), &REFERENCES[0].project)?;
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--quiet", "--locked", "--release", "-pmacroquad", "-prand"]);
@@ -143,20 +185,39 @@ fn build_libraries(cache: &Path) -> io::Result<Vec<Artifact>> {
     Ok(output(&mut cargo)?.lines().flat_map(serde_json::from_str).collect())
 }
 
-/// A game's crash messages name source files, and its page goes to the student.
-pub fn without_private_folders() -> Vec<String> {
-    let private = [env::home_dir(), env::var_os("CARGO_HOME").map(PathBuf::from)];
-    let private = private.into_iter().flatten().filter(|folder| folder.parent().is_some());
-    private.map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect()
+fn named<'a>(libraries: &'a [Artifact], name: &str) -> Result<&'a Artifact> {
+    let found = libraries.iter().find(|library| library.target.name == name);
+    found.with_context(|| format!("cargo did not build {name}"))
 }
 
-pub fn output(command: &mut Command) -> io::Result<String> {
+fn files_of(library: &Artifact) -> Vec<PathBuf> {
+    library.filenames.iter().map(PathBuf::from).collect()
+}
+
+/// Arguments for rustc. A game's crash messages name source files, and its page goes to the student.
+fn without_private_folders() -> Vec<String> {
+    let mut arguments = Vec::new();
+    let private = [env::home_dir(), env::var_os("CARGO_HOME").map(PathBuf::from)];
+    for folder in private.into_iter().flatten() {
+        if folder.parent().is_some() {
+            arguments.push(format!("--remap-path-prefix={}=.", folder.display()));
+        }
+    }
+    arguments
+}
+
+fn output_in(folder: &Path, program: &str, arguments: &[&str]) -> Result<String> {
+    output(Command::new(program).args(arguments).current_dir(folder))
+}
+
+/// Only for our own code, since it sets no limits, and the teacher sees the errors.
+pub fn output(command: &mut Command) -> Result<String> {
     let name = command.get_program().display().to_string();
     match command.stderr(Stdio::inherit()).output() {
-        Ok(ran) if ran.status.success() => Ok(String::from_utf8_lossy(&ran.stdout).trim().into()),
-        Ok(_) => Err(io::Error::other(format!("{name} failed, as it says above"))),
-        Err(error) => Err(io::Error::other(format!(
-            "{name} could not start ({error}). Marking needs Rust, from https://rustup.rs"
-        ))),
+        Ok(run) if run.status.success() => Ok(String::from_utf8_lossy(&run.stdout).trim().into()),
+        Ok(_) => bail!("{name} failed, as it says above"),
+        Err(error) => {
+            bail!("{name} could not start ({error}). Marking needs Rust, from https://rustup.rs")
+        }
     }
 }

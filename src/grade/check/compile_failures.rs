@@ -1,6 +1,6 @@
 //! Says which functions and steps pay for what did not compile, so that each fault is paid for once.
 
-use crate::grade::build::steps::Compiled;
+use crate::grade::build::Build;
 use crate::grade::build::student_items::{State, StudentItem, reached};
 use crate::grade::marks::{Fault, Verdict};
 use crate::grade::source::reference::Reference;
@@ -13,8 +13,8 @@ pub struct CompileFailures {
     pub slips: Vec<Vec<Remark>>,
 }
 
-pub fn charges(solution: &Reference, compiled: &Compiled) -> CompileFailures {
-    let pieces = &compiled.pieces;
+pub fn charges(solution: &Reference, compiled: &Build) -> CompileFailures {
+    let pieces = &compiled.items;
     let mut charges =
         CompileFailures { functions: vec![], slips: vec![vec![]; solution.kit.steps.len()] };
     let reach = |index| reached(pieces, |piece| piece.function == Some(index));
@@ -46,7 +46,7 @@ pub fn charges(solution: &Reference, compiled: &Compiled) -> CompileFailures {
         let not_compiled = |faults| Some(Verdict::Wrong(Fault::NotCompiled(faults)));
         charges.functions.push(match own.map(|piece| &piece.state) {
             Some(State::InDoubt(doubt)) => Some(Verdict::NotJudged(doubt.clone())),
-            None if !function.is_given && !compiled.is_whole => {
+            None if !function.is_given && !compiled.is_as_handed_in => {
                 let file = solution.files[function.file].name;
                 not_compiled(vec![Remark::general(format!(
                     "`{}` is not in {file}.",

@@ -1,8 +1,8 @@
 //! Runs the checks on compiled work, and gives each its verdict.
 
 use crate::grade::build::project::Project;
-use crate::grade::build::steps::Compiled;
 use crate::grade::build::student_items::StudentItem;
+use crate::grade::build::{Build, Wasm};
 use crate::grade::check::compile_failures::{CompileFailures, charges};
 use crate::grade::check::sandbox::{Check, Ending, Sandbox};
 use crate::grade::check::width;
@@ -10,7 +10,7 @@ use crate::grade::marks::{CheckMark, Fault, StepMark, Verdict};
 use crate::grade::not_judged::NotJudgedReason;
 use crate::grade::source::items::split;
 use crate::grade::source::reference::Reference;
-use crate::grade::source::screen::texts;
+use crate::grade::source::tokens::texts;
 use crate::grade::work::Place;
 use crate::kit::support::checks::outcome::{Failure, Outcome, Stop};
 
@@ -28,7 +28,8 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(project: &'a Project, compiled: &'a Compiled) -> Self {
+    pub fn new(compiled: &'a Build, wasm: &Wasm) -> Self {
+        let project = &compiled.project;
         let solution = project.work.solution;
         let charges = charges(solution, compiled);
         let runnable = charges.functions.iter().enumerate().filter(|(_, it)| it.is_none());
@@ -36,8 +37,8 @@ impl<'a> Trial<'a> {
         let start = |wasm: &Vec<u8>| {
             Sandbox::new(wasm).map_err(|it| NotJudgedReason::Marker(it.to_string()))
         };
-        let sandbox = compiled.wasm.as_ref().map_err(NotJudgedReason::clone).and_then(start);
-        Self { solution, project, pieces: &compiled.pieces, charges, sandbox, runnable }
+        let sandbox = wasm.as_ref().map_err(NotJudgedReason::clone).and_then(start);
+        Self { solution, project, pieces: &compiled.items, charges, sandbox, runnable }
     }
 
     pub fn steps(&self, checks: &[Check]) -> Vec<StepMark> {

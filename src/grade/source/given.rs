@@ -1,127 +1,159 @@
 //! Tells what came with the kit from what the student wrote.
+//!
+//! Only today's kit is at hand to compare with. In work from an older one, the files that a
+//! student is not asked to touch are known by their paths.
 
 use std::collections::HashSet;
 
-use flate2::Crc;
-
-use crate::grade::source::reference::Reference;
-use crate::grade::source::tokens::{Token, all, code};
+use super::reference::{LIBRARY, MAIN};
+use super::tokens::{Token, all, code};
 use crate::grade::work::Work;
 
-/// Released kits have the window here, with its modules in `src/window/`.
+/// Older kits have the window here, with its modules in `src/window/`.
 pub const OLD_WINDOW: &str = "src/window.rs";
-
-/// The `checksums` of the given files of the kits that were released before this one.
-const RELEASED: &[[u32; 2]] = &[
-    [0xD4BC6BC8, 0x8D979CBB], // f8ad963, lib.rs of memory
-    [0x2E07FEC5, 0x7DBE05A1], // f8ad963, main.rs of memory
-    [0xD3426419, 0x5C1E5F08], // f8ad963, shapes.rs of memory
-    [0xEFDEBA5D, 0xEA3F2605], // 3fa5f76, shapes.rs of connect-four
-    [0x1695FF47, 0x438C3DAC], // 3fa5f76, drawing.rs
-    [0x2F680F10, 0x572D8208], // 3fa5f76, lib.rs of connect-four
-    [0xF2232242, 0xA4A0721A], // 3fa5f76, main.rs of connect-four
-    [0x31687439, 0xB9144DF6], // 3fa5f76, window.rs
-    [0x618FFDE6, 0xFDE8AF21], // 3fa5f76, x11.rs
-    [0x72F9E4C4, 0xFB57A1E8], // 3fa5f76, lib.rs of memory
-    [0x7180BFE2, 0x97B3215C], // 3fa5f76, main.rs of memory
-    [0xFAF31DC3, 0x745F0821], // 3fa5f76, shapes.rs of memory
-    [0x412ECD6E, 0xDB1757E6], // 3fa5f76, lib.rs of tictactoe
-    [0xB19635D9, 0xC9232D7D], // 3fa5f76, main.rs of tictactoe
-    [0x30393CB7, 0x28A7A4A0], // 3fa5f76, shapes.rs of tictactoe
-];
-
-/// With its comments, and without. Neither depends on layout.
-fn checksums(text: &str) -> [u32; 2] {
-    let sum = |tokens: &mut dyn Iterator<Item = Token>| {
-        let mut sum = Crc::new();
-        // rustfmt adds a comma to a list that it spreads over several lines.
-        for token in tokens.filter(|token| token.text != ",") {
-            token.text.split_whitespace().for_each(|word| sum.update(word.as_bytes()));
-        }
-        sum.sum()
-    };
-    [sum(&mut all(text)), sum(&mut code(text))]
-}
-
-/// Whether a file is as a kit handed it out, and whether its code is.
-fn sameness(solution: &Reference, path: &str, text: &str) -> [bool; 2] {
-    if is_old_window(path) {
-        return [true; 2];
-    }
-    let todays = checksums(solution.text_of(path));
-    let (theirs, without_window) = (checksums(text), checksums(&text.replace("mod window;", "")));
-    [0, 1].map(|kind| {
-        without_window[kind] == todays[kind] || RELEASED.iter().any(|it| it[kind] == theirs[kind])
-    })
-}
+/// The line of an older kit's `main.rs` that declares it.
+const OLD_WINDOW_LINE: &str = "mod window;";
+/// The first kit had no such file, and its `main.rs` began with this.
+const FIRST_KITS_LINE: &str = "#[macroquad::main(window)]";
+const PICTURES: [&str; 4] = [".png", ".tga", ".jpg", ".jpeg"];
 
 pub fn is_old_window(path: &str) -> bool {
     let module = path.strip_prefix("src/window/");
     path == OLD_WINDOW || matches!(module, Some("lesson.rs" | "panel.rs" | "trouble.rs" | "x11.rs"))
 }
 
-pub fn is_given(solution: &Reference, path: &str, text: &str) -> bool {
-    sameness(solution, path, text)[0]
+fn is_from_older_kit(work: &Work) -> bool {
+    let main = work.sources().find(|(path, _)| *path == MAIN).and_then(|(_, text)| text);
+    let main = main.unwrap_or_default();
+    work.extras.contains_key(OLD_WINDOW)
+        || main.contains(OLD_WINDOW_LINE)
+        || main.contains(FIRST_KITS_LINE)
 }
 
 /// The assignment's files, and the others that they wrote or changed: place, path and text.
 pub fn own_sources(work: &Work) -> impl Iterator<Item = (usize, &str, &str)> {
-    let found =
-        work.sources().enumerate().filter_map(|(file, (path, text))| Some((file, path, text?)));
-    found.filter(|&(file, path, text)| {
-        file < work.files.len() || !is_given(work.solution, path, text)
-    })
+    let mut own = Vec::new();
+    for (source, (path, text)) in work.sources().enumerate() {
+        if let Some(text) = text
+            && (source < work.files.len() || !is_given(work, path, text))
+        {
+            own.push((source, path, text));
+        }
+    }
+    own.into_iter()
 }
 
-/// What they made that the assignment did not ask for, such as `main.rs` and `2 pictures`.
-pub fn beyond(work: &Work) -> Vec<String> {
-    if work.solution.kit.steps.is_empty() {
-        return Vec::new();
+fn is_given(work: &Work, path: &str, text: &str) -> bool {
+    if is_old_window(path) {
+        return true;
     }
-    // lib.rs only lists the others.
-    let others = own_sources(work).filter(|&(file, path, text)| {
-        file >= work.files.len() && path != "src/lib.rs" && !sameness(work.solution, path, text)[1]
-    });
-    let mut made: Vec<String> = others.map(|(file, ..)| work.file_name(file).into()).collect();
-    made.extend(match work.extras.keys().filter(|path| is_picture(path)).count() {
-        0 => None,
-        1 => Some("1 picture".into()),
-        count => Some(format!("{count} pictures")),
-    });
+    let reference = work.solution;
+    // An assignment's extras go into main.rs. A game of their own may change any file.
+    let is_theirs_to_change = path == MAIN || reference.kit.steps.is_empty();
+    if reference.has_file(path) && !is_theirs_to_change && is_from_older_kit(work) {
+        return true;
+    }
+    let text = text.replace(OLD_WINDOW_LINE, "");
+    without_layout(all(&text)) == without_layout(all(reference.text_of(path)))
+}
+
+fn without_layout<'a>(tokens: impl Iterator<Item = Token<'a>>) -> String {
+    // rustfmt adds a comma to a list that it spreads over several lines.
+    let tokens = tokens.filter(|token| token.text != ",");
+    tokens.flat_map(|token| token.text.split_whitespace()).collect()
+}
+
+/// What they made that the assignment did not ask for: `3 lines of main.rs`, `2 pictures`.
+pub fn beyond(work: &Work) -> Vec<String> {
+    let mut made = Vec::new();
+    if work.solution.kit.steps.is_empty() {
+        return made;
+    }
+    for (source, path, text) in own_sources(work) {
+        // lib.rs only lists the others.
+        if source < work.files.len() || path == LIBRARY {
+            continue;
+        }
+        let name = work.file_name(source);
+        if !work.solution.has_file(path) {
+            made.push(name.to_owned());
+        } else if !is_from_older_kit(work) {
+            match changed_lines(work.solution.text_of(path), text) {
+                0 => {}
+                1 => made.push(format!("1 line of {name}")),
+                count => made.push(format!("{count} lines of {name}")),
+            }
+        }
+    }
+    match work.extras.keys().filter(|path| is_picture(path)).count() {
+        0 => {}
+        1 => made.push("1 picture".into()),
+        count => made.push(format!("{count} pictures")),
+    }
     made
 }
 
+/// How many lines of code the student has added or changed.
+fn changed_lines(given: &str, text: &str) -> usize {
+    if without_layout(code(given)) == without_layout(code(text)) {
+        return 0;
+    }
+    let lines = text.lines().zip(given_lines(given, text));
+    lines.filter(|&(line, is_given)| !is_given && code(line).next().is_some()).count()
+}
+
 fn is_picture(path: &str) -> bool {
-    [".png", ".tga", ".jpg", ".jpeg"].iter().any(|end| path.to_lowercase().ends_with(end))
+    PICTURES.iter().any(|ending| path.to_lowercase().ends_with(ending))
+}
+
+/// A line without its indentation, and the start of the line that it is indented under.
+#[derive(PartialEq, Eq, Hash)]
+struct Line<'a> {
+    item: &'a str,
+    text: &'a str,
 }
 
 /// For each line of `text`, whether `given` has it too, in the same function or other item.
 pub fn given_lines(given: &str, text: &str) -> Vec<bool> {
-    let unwritten = |text| {
-        let todos = in_items(text).filter(|(_, line)| line.starts_with("// TODO step"));
-        todos.map(|(item, _)| item).collect::<HashSet<_>>()
-    };
+    let mut given = lines_of(given);
+    let lines = lines_of(text);
     // What a written function shares with its placeholder is the student's.
-    let written = &unwritten(given) - &unwritten(text);
-    let given: HashSet<_> = in_items(given).filter(|(item, _)| !written.contains(item)).collect();
+    let written = &unwritten_items(&given) - &unwritten_items(&lines);
+    given.retain(|line| !written.contains(line.item));
+    let given: HashSet<Line> = given.into_iter().collect();
+
+    let mut answers = Vec::new();
+    // For each bracket that a line has left open, whether that line was given.
     let mut open = Vec::new();
-    let is_given = |(item, line): (&str, &str)| {
+    for line in &lines {
+        let mut is_given = given.contains(line);
         // A closing bracket goes with the line that opened it.
-        let opener = line.starts_with([')', ']', '}']).then(|| open.pop()).flatten();
-        let is_given = given.contains(&(item, line)) && opener != Some(false);
-        open.extend(line.ends_with(['(', '[', '{']).then_some(is_given));
-        is_given
-    };
-    in_items(text).map(is_given).collect()
+        if line.text.starts_with([')', ']', '}']) && open.pop() == Some(false) {
+            is_given = false;
+        }
+        if line.text.ends_with(['(', '[', '{']) {
+            open.push(is_given);
+        }
+        answers.push(is_given);
+    }
+    answers
 }
 
-/// Each line without its indentation, and the start of the line that it is indented under.
-fn in_items(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.lines().scan("", |item, line| {
-        let is_indented = line.is_empty() || line.starts_with([' ', '\t']);
-        if !is_indented {
-            *item = line.split('(').next().unwrap_or(line);
+fn lines_of(text: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let mut item = "";
+    for line in text.lines() {
+        if line.is_empty() || line.starts_with([' ', '\t']) {
+            lines.push(Line { item, text: line.trim() });
+        } else {
+            item = line.split('(').next().unwrap_or(line);
+            lines.push(Line { item: "", text: line.trim() });
         }
-        Some((if is_indented { *item } else { "" }, line.trim()))
-    })
+    }
+    lines
+}
+
+fn unwritten_items<'a>(lines: &[Line<'a>]) -> HashSet<&'a str> {
+    let todos = lines.iter().filter(|line| line.text.starts_with("// TODO step"));
+    todos.map(|line| line.item).collect()
 }

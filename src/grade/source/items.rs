@@ -2,29 +2,18 @@
 
 use std::ops::Range;
 
-use super::tokens::{Token, code, group, line_at, split_at_commas};
+use super::imports::{Import, imports};
+use super::item_end::{KEYWORDS, indent_before, next_item_line, well_formed_length};
+use super::tokens::{Token, code, line_breaks};
 
-const KEYWORDS: [&str; 12] = [
-    "fn",
-    "use",
-    "const",
-    "static",
-    "type",
-    "struct",
-    "enum",
-    "impl",
-    "trait",
-    "mod",
-    "macro_rules",
-    "extern",
-];
 /// Each broken item is read to the end of the file, so a file of them must not go on for ever.
 const MOST_BROKEN: usize = 100;
 const MOST_ITEMS: usize = 5000;
+const MOST_TOKENS_IN_A_HEAD: usize = 200;
 
 #[derive(Clone)]
 pub struct Item {
-    /// One of `KEYWORDS`, `#!` for an inner attribute, or nothing.
+    /// Such as `fn` or `use`, `#!` for an inner attribute, or nothing.
     pub keyword: &'static str,
     /// What it defines or imports.
     pub name: String,
@@ -34,41 +23,59 @@ pub struct Item {
     pub span: Range<usize>,
     pub line: usize,
     /// Its brackets and quotes pair up and it has an end, so it cannot disturb its neighbours.
-    pub is_whole: bool,
+    pub is_well_formed: bool,
 }
 
 pub fn split(file: &str) -> Vec<Item> {
     let mut items = Vec::new();
-    let (mut start, mut broken, mut line) = (0, 0, 1);
-    while let Some(first) = code(&file[start..]).next() {
-        line += line_at(&file[start..], first.at) - 1;
-        start += first.at;
-        let rest = &file[start..];
-        let indent = indent_before(file, start).unwrap_or(0);
-        let (keyword, name) = head(rest);
-        let is_too_many = broken > MOST_BROKEN || items.len() > MOST_ITEMS;
-        let whole = whole_length(rest, keyword, indent).filter(|_| !is_too_many);
-        broken += usize::from(whole.is_none());
-        let length = match whole {
-            Some(length) => length,
-            None if is_too_many => rest.len(),
-            None => next_item(rest, name.map_or(0, |name| name.end()), indent),
-        };
-        let text = &rest[..length];
-        let name = name.map_or("", |name| name.word()).to_owned();
-        let (span, is_whole) = (start..start + length, whole.is_some());
-        let item = Item { keyword, name, text: text.to_owned(), span, line, is_whole };
-        match imports(text).filter(|_| keyword == "use") {
-            Some(imports) => items.extend(imports.into_iter().map(|(name, text)| Item {
-                name,
-                text,
-                is_whole: true,
-                ..item.clone()
-            })),
-            None => items.push(item),
+    let mut broken = 0;
+    let mut end = 0;
+    let mut line = 1;
+    while let Some(first) = code(&file[end..]).next() {
+        let start = end + first.at;
+        line += line_breaks(&file[end..start]);
+        let takes_the_rest = broken > MOST_BROKEN || items.len() > MOST_ITEMS;
+        let item = read_item(file, start, line, takes_the_rest);
+        if !item.is_well_formed {
+            broken += 1;
         }
-        line += text.matches('\n').count();
-        start += length;
+        line += line_breaks(&item.text);
+        end = item.span.end;
+        items.extend(one_for_each_import(item));
+    }
+    items
+}
+
+fn read_item(file: &str, start: usize, line: usize, takes_the_rest: bool) -> Item {
+    let rest = &file[start..];
+    let indent = indent_before(file, start).unwrap_or(0);
+    let (keyword, name) = head(rest);
+    let (length, is_well_formed) = if takes_the_rest {
+        (rest.len(), false)
+    } else if let Some(length) = well_formed_length(rest, keyword, indent) {
+        (length, true)
+    } else {
+        (next_item_line(rest, name.map_or(0, |name| name.end()), indent), false)
+    };
+    Item {
+        keyword,
+        name: name.map_or("", |name| name.word()).to_owned(),
+        text: rest[..length].to_owned(),
+        span: start..start + length,
+        line,
+        is_well_formed,
+    }
+}
+
+/// Any other item stays as it is.
+fn one_for_each_import(item: Item) -> Vec<Item> {
+    if item.keyword != "use" {
+        return vec![item];
+    }
+    let Some(imports) = imports(&item.text) else { return vec![item] };
+    let mut items = Vec::new();
+    for Import { name, text } in imports {
+        items.push(Item { name, text, is_well_formed: true, ..item.clone() });
     }
     items
 }
@@ -79,124 +86,27 @@ pub fn head(text: &str) -> (&'static str, Option<Token<'_>>) {
         return ("#!", None);
     }
     let mut depth = 0;
-    let mut tokens = code(text).take(200).peekable();
+    let mut tokens = code(text).take(MOST_TOKENS_IN_A_HEAD).peekable();
     while let Some(token) = tokens.next() {
-        depth += i32::from(token.opens()) - i32::from(token.closes());
-        let qualifies = matches!(token.text, "#" | "]" | ")" | "pub" | "async" | "unsafe")
-            || token.text == "const" && tokens.peek().is_some_and(|next| next.text == "fn");
-        if depth <= 0 && !qualifies || token.text == "{" {
-            let keyword = KEYWORDS.into_iter().find(|keyword| *keyword == token.text);
-            let name = tokens.find(|token| !matches!(token.text, "!" | "mut"));
-            let is_named = keyword.is_some_and(|keyword| !matches!(keyword, "impl" | "use"));
-            return (keyword.unwrap_or(""), name.filter(|_| is_named));
+        depth += token.depth_change();
+        let is_in_brackets = depth > 0 && token.text != "{";
+        if is_in_brackets || comes_before_keyword(&token, tokens.peek()) {
+            continue;
         }
+        return match KEYWORDS.into_iter().find(|keyword| *keyword == token.text) {
+            None => ("", None),
+            Some(keyword @ ("impl" | "use")) => (keyword, None),
+            Some(keyword) => (keyword, tokens.find(|token| !matches!(token.text, "!" | "mut"))),
+        };
     }
     ("", None)
 }
 
-fn whole_length(text: &str, keyword: &str, indent: usize) -> Option<usize> {
-    let mut open = Vec::new();
-    let mut is_begun = keyword.is_empty();
-    for token in code(text) {
-        let begins_line = indent_before(text, token.at).filter(|_| token.at > 0 && is_begun);
-        let rest = &text[token.at..];
-        let has_run_on = begins_line.is_some_and(|own| match open.is_empty() {
-            true => starts_item(rest),
-            false => own <= indent && rest.starts_with("pub fn ") && !holds_functions(keyword),
-        });
-        if has_run_on || token.is_stray() || token.text.contains("\npub fn ") {
-            return None;
-        }
-        is_begun |= token.text == keyword;
-        if token.opens() {
-            open.push(token.text);
-        } else if token.closes()
-            && !matches!((open.pop()?, token.text), ("(", ")") | ("[", "]") | ("{", "}"))
-        {
-            return None;
-        }
-        let is_last = match token.text {
-            ";" => true,
-            "}" => !matches!(keyword, "use" | "const" | "static" | "type"),
-            "]" => keyword == "#!",
-            _ => false,
-        };
-        if is_last && open.is_empty() {
-            let ended_early = keyword == "fn" && has_leftovers(text, token.end(), indent);
-            return (!ended_early).then_some(token.end());
-        }
+/// As in `#[inline] pub(crate) const fn`.
+fn comes_before_keyword(token: &Token, next: Option<&Token>) -> bool {
+    match token.text {
+        "#" | "]" | ")" | "pub" | "async" | "unsafe" => true,
+        "const" => next.is_some_and(|next| next.text == "fn"),
+        _ => false,
     }
-    None
-}
-
-fn holds_functions(keyword: &str) -> bool {
-    matches!(keyword, "impl" | "mod" | "trait" | "macro_rules")
-}
-
-/// Whether a closing brace too many has left the rest of a function outside it.
-fn has_leftovers(text: &str, end: usize, indent: usize) -> bool {
-    if code(&text[end..]).next().is_none_or(|next| starts_item(&text[end + next.at..])) {
-        return false;
-    }
-    let mut depth = 0;
-    code(&text[end..next_item(text, end, indent)]).any(|token| {
-        depth += i32::from(token.opens()) - i32::from(token.closes());
-        depth < 0
-    })
-}
-
-/// Where tokens cannot be trusted, the next item is the next line that looks like one.
-fn next_item(text: &str, after: usize, indent: usize) -> usize {
-    let mut starts = text[after..].match_indices('\n').map(|(at, _)| after + at + 1);
-    let is_item = |&start: &usize| {
-        let line = text[start..].trim_start_matches([' ', '\t']);
-        starts_item(line) && text.len() - start - line.len() <= indent
-            || line.starts_with("pub fn ")
-    };
-    starts.find(is_item).unwrap_or(text.len())
-}
-
-fn starts_item(text: &str) -> bool {
-    let is_followed =
-        |word| text.strip_prefix(word).is_some_and(|rest: &str| rest.starts_with(' '));
-    KEYWORDS.into_iter().chain(["pub"]).any(is_followed)
-        || ["#[", "#![", "pub(", "macro_rules!"].iter().any(|start| text.starts_with(start))
-}
-
-/// How far in a byte stands, if it is the first thing on its line.
-fn indent_before(text: &str, at: usize) -> Option<usize> {
-    let before = text[..at].trim_end_matches([' ', '\t']);
-    (before.is_empty() || before.ends_with('\n')).then_some(at - before.len())
-}
-
-/// Each name that a `use` brings in, with a `use` of its own.
-fn imports(text: &str) -> Option<Vec<(String, String)>> {
-    let tokens: Vec<Token> = code(text).collect();
-    let start = tokens.iter().position(|token| token.text == "use")? + 1;
-    let tree = tokens[start..].split(|token| token.text == ";").next()?;
-    let before: Vec<&str> = tokens[..start].iter().map(|token| token.text).collect();
-    let mut found = Vec::new();
-    (tokens.len() < 1000 && !tokens.iter().any(Token::is_stray)).then_some(())?;
-    (start <= 2 || whole_length(text, "use", 0).is_some()).then_some(())?;
-    leaves(format!("{} ", before.join(" ")), tree, &mut found)?;
-    Some(found)
-}
-
-fn leaves(mut path: String, tree: &[Token], found: &mut Vec<(String, String)>) -> Option<()> {
-    for (index, token) in tree.iter().enumerate() {
-        match token.text {
-            "{" => {
-                let (list, after) = group(&tree[index..], "{");
-                (after.is_empty() && tree.last()?.text == "}").then_some(())?;
-                let mut branches = split_at_commas(list).into_iter();
-                return branches.try_for_each(|branch| leaves(path.clone(), branch, found));
-            }
-            "self" if path.ends_with("::") => path.truncate(path.len() - 2),
-            "as" => path += " as ",
-            text if matches!(text, ":" | "*") || !token.word().is_empty() => path += text,
-            _ => return None,
-        }
-    }
-    found.push((path.rsplit([':', ' ']).next()?.to_owned(), path + ";"));
-    Some(())
 }

@@ -1,11 +1,16 @@
 //! Reads Rust as text, and never runs it.
+//!
+//! `tokens` cuts text into tokens, and `items` groups those into functions and the like. The
+//! other files each answer one question from these two.
 
 pub mod fingerprint;
 pub mod given;
+mod imports;
+mod item_end;
 pub mod items;
-pub mod mend;
 pub mod names;
 pub mod reference;
-pub mod screen;
+pub mod refusal;
+pub mod repair;
 pub mod shapes;
 pub mod tokens;

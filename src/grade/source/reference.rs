@@ -9,6 +9,9 @@ use super::tokens::{Token, code, group, split_at_commas, words};
 use crate::kit::assignment::Kit;
 use crate::kit::{KITS, cut};
 
+pub const LIBRARY: &str = "src/lib.rs";
+pub const MAIN: &str = "src/main.rs";
+
 pub static REFERENCES: LazyLock<Vec<Reference>> =
     LazyLock::new(|| KITS.iter().map(Reference::of).collect());
 
@@ -51,27 +54,28 @@ pub struct Function {
 
 impl Reference {
     fn of(kit: &'static Kit) -> Self {
-        let (project, starter) = (cut::files(kit, kit.steps.len()), cut::files(kit, 0));
-        let read = |&(path, _): &(&'static str, &str)| {
-            let (text, starter) = (text_of(&project, path), text_of(&starter, path));
-            File {
-                path,
-                name: path.rsplit('/').next().unwrap_or(path),
-                text: text.to_owned(),
-                items: split(text),
-                starter: starter.to_owned(),
-                starter_words: words(starter),
+        let project = cut::files(kit, kit.steps.len());
+        let starter = cut::files(kit, 0);
+        let mut files = Vec::new();
+        for &(path, _) in &kit.handed_in {
+            files.push(File::new(path, text_of(&project, path), text_of(&starter, path)));
+        }
+        let mut own_types = BTreeSet::new();
+        for item in files.iter().flat_map(|file| &file.items) {
+            if matches!(item.keyword, "enum" | "struct") {
+                own_types.insert(item.name.clone());
             }
-        };
-        let files: Vec<File> = kit.handed_in.iter().map(read).collect();
-        let items = files.iter().flat_map(|file| &file.items);
-        let types = items.filter(|item| matches!(item.keyword, "enum" | "struct"));
-        let own_types = types.map(|item| item.name.clone()).collect();
+        }
         Self { kit, functions: functions(&files, &own_types), files, project, own_types }
     }
 
+    /// Empty if the kit has no such file.
     pub fn text_of(&self, path: &str) -> &str {
         text_of(&self.project, path)
+    }
+
+    pub fn has_file(&self, path: &str) -> bool {
+        !self.text_of(path).is_empty()
     }
 
     pub fn fingerprint(&self) -> u64 {
@@ -84,12 +88,28 @@ impl Reference {
 
     /// One bit for each function of the steps that are wanted.
     pub fn functions_of(&self, is_wanted: impl Fn(usize) -> bool) -> u64 {
-        let wanted = self.functions.iter().enumerate().filter(|(_, one)| is_wanted(one.step));
-        wanted.map(|(index, _)| 1 << index).sum()
+        let mut bits = 0;
+        for (index, function) in self.functions.iter().enumerate() {
+            if is_wanted(function.step) {
+                bits |= 1 << index;
+            }
+        }
+        bits
     }
 }
 
 impl File {
+    fn new(path: &'static str, text: &str, starter: &str) -> Self {
+        Self {
+            path,
+            name: path.rsplit('/').next().unwrap_or(path),
+            text: text.to_owned(),
+            items: split(text),
+            starter: starter.to_owned(),
+            starter_words: words(starter),
+        }
+    }
+
     /// The name of its module.
     pub fn stem(&self) -> &'static str {
         self.name.trim_end_matches(".rs")
@@ -100,50 +120,65 @@ fn text_of<'a>(project: &'a [(&str, String)], path: &str) -> &'a str {
     project.iter().find(|(own, _)| *own == path).map_or("", |(_, text)| text)
 }
 
+/// Those that the student writes, and then the given ones that only lead to them.
 fn functions(files: &[File], own_types: &BTreeSet<String>) -> Vec<Function> {
-    let (mut found, mut given) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    let mut given = Vec::new();
     for (index, file) in files.iter().enumerate() {
-        let mut end = 0;
+        let mut previous_end = 0;
         for item in &file.items {
-            let above = file.text.get(end..item.span.start).unwrap_or_default();
-            let marker = above.split_once("/// Step ").and_then(|(_, rest)| rest.split_once('.'));
-            match marker.and_then(|(step, _)| step.parse().ok()) {
-                Some(step) => found.push(function(item, index, step, own_types)),
-                None if item.keyword == "fn" => given.push((item, index)),
-                None => {}
+            let comments = file.text.get(previous_end..item.span.start).unwrap_or_default();
+            if let Some(step) = step_named_in(comments) {
+                found.push(Function::new(item, index, step, own_types));
+            } else if item.keyword == "fn" && !is_called(files, &item.name) {
+                given.push((item, index));
             }
-            end = item.span.end;
+            previous_end = item.span.end;
         }
     }
-    let all = || files.iter().flat_map(|file| &file.items);
     for (item, file) in given {
-        let calls =
-            |other: &Item| other.name != item.name && words(&other.text).contains(&item.name);
-        let is_called = all().any(calls);
-        let called = found.iter().filter(|one| words(&item.text).contains(&one.name));
-        if let Some(step) = called.map(|one| one.step).max().filter(|_| !is_called) {
-            found.push(Function { is_given: true, ..function(item, file, step, own_types) });
+        let named = words(&item.text);
+        let called = found.iter().filter(|function| named.contains(&function.name));
+        if let Some(step) = called.map(|function| function.step).max() {
+            found.push(Function { is_given: true, ..Function::new(item, file, step, own_types) });
         }
     }
     found
 }
 
-fn function(item: &Item, file: usize, step: usize, own_types: &BTreeSet<String>) -> Function {
-    let first_line = item.text.split('{').next().unwrap_or_default().trim();
-    let tokens: Vec<Token> = code(first_line).collect();
-    let (list, after) = group(&tokens, "(");
-    let type_of = |parameter: &[Token]| {
-        let colon = parameter.iter().find(|token| token.text == ":")?;
-        Some(first_line[colon.end()..parameter.last()?.end()].trim().to_owned())
-    };
-    Function {
-        name: item.name.clone(),
-        file,
-        step,
-        is_given: false,
-        has_hook: words(&item.text).is_disjoint(own_types),
-        first_line: first_line.to_owned(),
-        parameters: split_at_commas(list).into_iter().filter_map(type_of).collect(),
-        returns: after.first().map_or("", |arrow| &first_line[arrow.at..]).to_owned(),
+/// Reads the 3 of `/// Step 3.`.
+fn step_named_in(comments: &str) -> Option<usize> {
+    let (_, rest) = comments.split_once("/// Step ")?;
+    let (number, _) = rest.split_once('.')?;
+    number.parse().ok()
+}
+
+fn is_called(files: &[File], function: &str) -> bool {
+    let mut items = files.iter().flat_map(|file| &file.items);
+    items.any(|item| item.name != function && words(&item.text).contains(function))
+}
+
+impl Function {
+    fn new(item: &Item, file: usize, step: usize, own_types: &BTreeSet<String>) -> Self {
+        let first_line = item.text.split('{').next().unwrap_or_default().trim();
+        let tokens: Vec<Token> = code(first_line).collect();
+        let (list, after) = group(&tokens, "(");
+        let parameters = split_at_commas(list).into_iter();
+        Self {
+            name: item.name.clone(),
+            file,
+            step,
+            is_given: false,
+            has_hook: words(&item.text).is_disjoint(own_types),
+            first_line: first_line.to_owned(),
+            parameters: parameters.filter_map(|tokens| type_of(tokens, first_line)).collect(),
+            returns: after.first().map_or("", |arrow| &first_line[arrow.at..]).to_owned(),
+        }
     }
+}
+
+/// What follows the colon, as `first_line` spells it.
+fn type_of(parameter: &[Token], first_line: &str) -> Option<String> {
+    let colon = parameter.iter().find(|token| token.text == ":")?;
+    Some(first_line[colon.end()..parameter.last()?.end()].trim().to_owned())
 }

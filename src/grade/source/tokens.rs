@@ -45,13 +45,20 @@ impl<'a> Token<'a> {
     pub fn closes(&self) -> bool {
         matches!(self.text, ")" | "]" | "}")
     }
+
+    /// What it adds to the number of open brackets: 1, -1 or 0.
+    pub fn depth_change(&self) -> i32 {
+        i32::from(self.opens()) - i32::from(self.closes())
+    }
 }
 
+/// Every token, with spaces and comments.
 pub fn all(text: &str) -> impl Iterator<Item = Token<'_>> {
-    tokenize(text, FrontmatterAllowed::No).scan(0, |end, token| {
-        let at = *end;
-        *end += token.len as usize;
-        Some(Token { kind: token.kind, text: &text[at..*end], at })
+    let mut end = 0;
+    tokenize(text, FrontmatterAllowed::No).map(move |token| {
+        let at = end;
+        end += token.len as usize;
+        Token { kind: token.kind, text: &text[at..end], at }
     })
 }
 
@@ -63,32 +70,58 @@ pub fn code(text: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+/// The text of each token of the code.
+pub fn texts(text: &str) -> Vec<&str> {
+    code(text).map(|token| token.text).collect()
+}
+
 /// Every name in the code. Those in quotes count, since `"{SIZE}"` uses `SIZE`.
 pub fn words(text: &str) -> BTreeSet<String> {
-    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
-    let words = code(text).flat_map(|token| match token.kind {
-        TokenKind::Literal { .. } => token.text.split(is_gap).collect(),
-        _ => vec![token.word()],
-    });
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    let mut words = BTreeSet::new();
+    for token in code(text) {
+        if matches!(token.kind, TokenKind::Literal { .. }) {
+            words.extend(token.text.split(is_between_words));
+        } else {
+            words.insert(token.word());
+        }
+    }
+    words.remove("");
+    words.into_iter().map(str::to_owned).collect()
+}
+
+fn is_between_words(letter: char) -> bool {
+    !letter.is_alphanumeric() && letter != '_'
 }
 
 /// The line of a byte, counted from 1.
 pub fn line_at(text: &str, at: usize) -> usize {
-    text[..at].matches('\n').count() + 1
+    line_breaks(&text[..at]) + 1
 }
 
-/// Cuts a list at the commas that are outside every bracket.
+pub fn line_breaks(text: &str) -> usize {
+    text.matches('\n').count()
+}
+
+/// Cuts a list at the commas that are outside every bracket, `<` and `>` among them.
 pub fn split_at_commas<'a, 'b>(list: &'a [Token<'b>]) -> Vec<&'a [Token<'b>]> {
+    let mut parts = Vec::new();
+    let mut start = 0;
     let mut depth = 0;
-    let mut previous = "";
-    let is_cut = |token: &Token<'b>| {
-        depth += i32::from(token.opens() || token.text == "<");
-        depth -= i32::from(token.closes() || token.text == ">" && previous != "-");
-        previous = token.text;
-        depth == 0 && token.text == ","
-    };
-    list.split(is_cut).filter(|part| !part.is_empty()).collect()
+    for (index, token) in list.iter().enumerate() {
+        let ends_an_arrow = index > 0 && list[index - 1].text == "-";
+        depth += match token.text {
+            "<" => 1,
+            ">" if !ends_an_arrow => -1,
+            _ => token.depth_change(),
+        };
+        if depth == 0 && token.text == "," {
+            parts.push(&list[start..index]);
+            start = index + 1;
+        }
+    }
+    parts.push(&list[start..]);
+    parts.retain(|part| !part.is_empty());
+    parts
 }
 
 /// What stands between the first `opener` and its partner, and what follows them.
@@ -96,7 +129,7 @@ pub fn group<'a, 'b>(tokens: &'a [Token<'b>], opener: &str) -> (&'a [Token<'b>],
     let start = tokens.iter().position(|token| token.text == opener).unwrap_or(tokens.len());
     let mut depth = 0;
     for (index, token) in tokens.iter().enumerate().skip(start) {
-        depth += i32::from(token.opens()) - i32::from(token.closes());
+        depth += token.depth_change();
         if depth == 0 {
             return (&tokens[start + 1..index], &tokens[index + 1..]);
         }

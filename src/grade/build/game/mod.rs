@@ -1,30 +1,20 @@
 //! Compiles a student's own program into the page that their `cargo web` makes.
 
+mod crates;
+mod page;
 mod program;
-mod window;
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
 
-use crate::grade::build::diagnostics;
-use crate::grade::build::harness::Built;
-use crate::grade::build::limits::{self, Ran};
-use crate::grade::build::project::{LIBRARY, Project};
-use crate::grade::build::toolchain::{Toolchain, without_private_folders};
-use crate::grade::marks::{Marks, StepMark};
-use crate::grade::not_judged::NotJudgedReason;
+use self::crates::Goal;
+use self::program::Program;
+use super::compilation::Compilation;
+use super::harness::Harness;
+use super::student_items::StudentItem;
 use crate::grade::work::{Remark, Work};
-use crate::kit::support::tools::page::Page;
-use program::{MAIN, obstacles, program};
-
-const BROKEN: &str = "the kit's own game does not compile here, and deleting the cache may help";
 
 /// A student's own program, for the teacher to play.
 #[derive(Serialize, Deserialize)]
@@ -35,119 +25,85 @@ pub enum Game {
     Unplayable { remarks: Vec<Remark> },
 }
 
-pub struct Games<'a> {
-    toolchain: &'a Toolchain,
-    /// Where the window's library is, once it has been needed.
-    window: OnceLock<io::Result<TempDir>>,
+pub struct BuiltGame {
+    pub game: Game,
+    /// What `check_main` would find.
+    pub main_errors: Vec<Remark>,
 }
 
-impl<'a> Games<'a> {
-    pub fn new(toolchain: &'a Toolchain) -> Self {
-        Self { toolchain, window: OnceLock::new() }
+pub fn build(harness: &Harness, work: &Work, _items: &[StudentItem]) -> Result<BuiltGame> {
+    let program = Program::of(work);
+    let obstacles = program.obstacles();
+    if !obstacles.is_empty() {
+        let game = unplayable(obstacles, &program);
+        return Ok(BuiltGame { game, main_errors: program.project.not_rust() });
     }
-
-    /// An error is the machine's fault.
-    pub fn of(&self, work: &Work, marks: &Marks) -> io::Result<Game> {
-        if let Some(why @ NotJudgedReason::Compiler(_)) =
-            marks.steps.iter().find_map(StepMark::doubt)
-        {
-            return Ok(Game::Unplayable { remarks: vec![Remark::general(why.to_string())] });
-        }
-        let (program, mut said) = program(work);
-        let mut faults = obstacles(&program);
-        if faults.is_empty() {
-            faults = match self.compile_or_prove(&program)? {
-                Built::Wasm(wasm) => {
-                    let page = page(self.toolchain, work, &wasm)?;
-                    let remarks = said.into_iter().map(Remark::general).collect();
-                    return Ok(Game::Playable { page, remarks });
-                }
-                Built::Diagnostics(errors) => {
-                    errors.into_iter().map(|error| error.remark).collect()
-                }
-                Built::Stopped(limit) => vec![Remark::general(format!("Compiling {limit}."))],
-                Built::Silent => vec![Remark::general("The compiler failed, and named no line.")],
-            };
-        }
-        if faults.iter().any(|fault| fault.text.contains("unlinked crate")) {
-            said.push("No crates but macroquad and rand can be used here.".into());
-        }
-        faults.extend(said.into_iter().map(Remark::general));
-        Ok(Game::Unplayable { remarks: faults })
-    }
-
-    /// A compiler that fails in silence is tried on the kit's own program, and then once more.
-    fn compile_or_prove(&self, theirs: &Project) -> io::Result<Built> {
-        let built = self.compile(theirs)?;
-        if !matches!(built, Built::Silent) {
-            return Ok(built);
-        }
-        let kit =
-            Work { solution: theirs.work.solution, files: vec![], extras: Default::default() };
-        match self.compile(&program(&kit).0)? {
-            Built::Wasm(_) => self.compile(theirs),
-            _ => Err(io::Error::other(BROKEN)),
-        }
-    }
-
-    fn compile(&self, program: &Project) -> io::Result<Built> {
-        let folder = tempfile::tempdir()?;
-        program.write(folder.path(), |file| window::with_table(program, file))?;
-        let mut crates = vec![("window", [self.window()?])];
-        let library = [LIBRARY, "--crate-type=rlib", "--crate-name=pairs_and_pegs"];
-        let mut ran = self.rustc(folder.path(), &crates, &library)?;
-        if ran.succeeded {
-            crates.push(("pairs_and_pegs", [folder.path().join("libpairs_and_pegs.rlib")]));
-            let main = [MAIN, "-Cstrip=symbols", "-Clink-arg=--compress-relocations"];
-            ran = self.rustc(folder.path(), &crates, &main)?;
-        }
-        let mut errors = diagnostics::read(&ran, program)?;
-        errors.retain(|said| said.is_error);
-        Ok(match (ran.stopped, fs::read(folder.path().join("main.wasm"))) {
-            (Some(limit), _) => Built::Stopped(limit),
-            (_, Ok(wasm)) if ran.succeeded => Built::Wasm(wasm),
-            _ if errors.is_empty() || self.toolchain.has_lost_a_file() => Built::Silent,
-            _ => Built::Diagnostics(errors),
-        })
-    }
-
-    fn window(&self) -> io::Result<PathBuf> {
-        let built = self.window.get_or_init(|| {
-            let folder = tempfile::tempdir()?;
-            window::write_library(folder.path())?;
-            let arguments = [window::ROOT, "--crate-type=rlib", "--crate-name=window"];
-            let ran = self.rustc(folder.path(), &[], &arguments)?;
-            ran.succeeded.then_some(folder).ok_or(io::Error::other(BROKEN))
-        });
-        let folder = built.as_ref().map_err(|why| io::Error::new(why.kind(), why.to_string()))?;
-        Ok(folder.path().join("libwindow.rlib"))
-    }
-
-    /// Nothing is optimised, which halves the time and makes the game a fifth larger.
-    fn rustc(
-        &self,
-        folder: &Path,
-        own: &[(&str, [PathBuf; 1])],
-        words: &[&str],
-    ) -> io::Result<Ran> {
-        let Toolchain { macroquad, rand, .. } = self.toolchain;
-        let mut crates = vec![("macroquad", &macroquad[..]), ("rand", rand)];
-        crates.extend(own.iter().map(|(name, files)| (*name, &files[..])));
-        let mut rustc = self.toolchain.compiler("rustc", folder, &crates);
-        rustc.args(["-Cdebug-assertions=off", "-Coverflow-checks=on", "--cap-lints=allow"]);
-        limits::run(rustc.arg("--error-format=json").args(without_private_folders()).args(words))
-    }
+    let compilation = compile(harness, &program, Goal::Build)?;
+    let main_errors = if program.has_own_main() { compilation.errors() } else { Vec::new() };
+    Ok(BuiltGame { game: game(harness, &program, compilation)?, main_errors })
 }
 
-fn page(toolchain: &Toolchain, work: &Work, wasm: &[u8]) -> io::Result<String> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-    gzip.write_all(wasm)?;
-    let assets = work.extras.iter().filter(|(path, _)| path.starts_with("assets/"));
-    let page = Page {
-        title: work.solution.kit.title,
-        loader: &fs::read_to_string(&toolchain.loader)?,
-        gzipped_wasm: &gzip.finish()?,
-        assets: &Vec::from_iter(assets.map(|(path, bytes)| (path.clone(), bytes.clone()))),
+/// The errors that keep the student's `main.rs` from compiling, found without building the game.
+/// There are none if it did not come, or if the marker cannot try it.
+pub fn check_main(harness: &Harness, work: &Work) -> Result<Vec<Remark>> {
+    let program = Program::of(work);
+    if !program.obstacles().is_empty() {
+        return Ok(program.project.not_rust());
+    }
+    if !program.has_own_main() {
+        return Ok(Vec::new());
+    }
+    Ok(compile(harness, &program, Goal::Check)?.errors())
+}
+
+fn compile(harness: &Harness, program: &Program, goal: Goal) -> Result<Compilation> {
+    let work = program.project.work;
+    let mut compilation = crates::compile(harness, &program.project, goal)?;
+    if matches!(compilation, Compilation::Unexplained) {
+        ensure_kits_game_compiles(harness)?;
+        compilation = crates::compile(harness, &program.project, goal)?;
+    }
+    // They may have added to an older kit's window.
+    if !compilation.errors().is_empty()
+        && let Some(older) = Program::with_own_window(work)
+    {
+        let second = crates::compile(harness, &older.project, goal)?;
+        if second.has_succeeded() {
+            return Ok(second);
+        }
+    }
+    Ok(compilation)
+}
+
+/// Tells a broken machine from a program that breaks the compiler.
+fn ensure_kits_game_compiles(harness: &Harness) -> Result<()> {
+    let starter = Work { solution: harness.solution, files: Vec::new(), extras: BTreeMap::new() };
+    if !crates::compile(harness, &Program::of(&starter).project, Goal::Build)?.has_succeeded() {
+        bail!("the kit's own game does not compile here, and deleting the cache may help");
+    }
+    Ok(())
+}
+
+fn game(harness: &Harness, program: &Program, compilation: Compilation) -> Result<Game> {
+    let reasons = match compilation {
+        Compilation::Wasm(wasm) => {
+            let page = page::html(harness.toolchain, program.project.work, &wasm)?;
+            return Ok(Game::Playable { page, remarks: program.remarks.clone() });
+        }
+        Compilation::Diagnostics(_) => compilation.errors(),
+        Compilation::Stopped(limit) => vec![Remark::general(format!("Compiling {limit}."))],
+        Compilation::Unexplained => {
+            vec![Remark::general("The compiler failed, and named no line.")]
+        }
     };
-    Ok(page.html(|name| work.solution.text_of(&format!("support/tools/{name}")).into()))
+    Ok(unplayable(reasons, program))
+}
+
+fn unplayable(mut remarks: Vec<Remark>, program: &Program) -> Game {
+    let needs_a_crate = remarks.iter().any(|reason| reason.text.contains("unlinked crate"));
+    remarks.extend(program.remarks.iter().cloned());
+    if needs_a_crate {
+        remarks.push(Remark::general("No crates but macroquad and rand can be used here."));
+    }
+    Game::Unplayable { remarks }
 }

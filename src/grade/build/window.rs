@@ -1,0 +1,30 @@
+//! Lets a whole class share one compiled copy of the kit's window.
+//!
+//! In a kit, the window's build script makes a table of where the student's functions stand.
+//! Here the window only names that table, and each game's `main.rs` supplies it.
+
+use super::project::Project;
+use crate::grade::source::refusal::RESERVED;
+use crate::kit::support::window::function::Function;
+
+pub const ROOT: &str = "support/window/lib.rs";
+pub const TABLE: &str = "support/window/table.rs";
+/// What stands in `TABLE` here.
+pub const LINKED_TABLE: &str = r#"
+unsafe extern "Rust" { pub safe static FUNCTIONS: &'static [crate::function::Function]; }"#;
+
+/// The lines to add to a game's `main.rs`.
+pub fn table_of(project: &Project) -> String {
+    let mut functions = Vec::new();
+    for wanted in project.work.solution.kit.functions() {
+        let file = project.files.iter().find(|file| file.path == wanted.file);
+        let source = file.map_or("", |file| &file.text);
+        functions.push(Function::find(wanted.name, wanted.step, wanted.file, source));
+    }
+    format!(
+        "mod {RESERVED}_table {{
+            use ::window::function::Function;
+            #[unsafe(no_mangle)] static FUNCTIONS: &[Function] = &{functions:?};
+        }}"
+    )
+}
