@@ -88,6 +88,27 @@ fn the_game_and_the_listing_are_the_students_own() {
 }
 
 #[test]
+fn a_game_wholly_in_main_is_listed_and_played() {
+    let main = "use macroquad::prelude::*;
+
+#[macroquad::main(\"Snake\")]
+async fn main() {
+    loop {
+        draw_text(\"Eat the apple\", 20.0, 20.0, 30.0, WHITE);
+        next_frame().await;
+    }
+}
+";
+    let folder = tempfile::tempdir().unwrap();
+    write_all(folder.path(), &file("class/ann/src/main.rs", main));
+    succeeds(program(folder.path()).args(["grade", "class", "--game", "own"]));
+    let (_, page) = read_all(&folder.path().join("marks/students")).remove(0);
+    let page = String::from_utf8(page).unwrap();
+    assert!(page.contains(PLAY) && program_holds(&page, "Eat the apple"));
+    assert!(page.contains("main.rs</h3>") && !page.contains("board.rs"));
+}
+
+#[test]
 fn a_game_that_cannot_be_built_says_why_and_nothing_stands_in() {
     let in_main = |line: &str| changed(solved(), "src/main.rs", |main| format!("{main}{line}\n"));
     let mut two_files = solved().loose();

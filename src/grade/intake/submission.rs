@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use super::files::entry::{Entry, MOST_FILE_BYTES};
+use super::files::entry::Entry;
 use super::finding::UnclearOwner;
 use super::layout::Layout;
+use crate::kit::support::marking::limits::MOST_BYTES_OF_A_FILE;
 
 #[derive(Default)]
 pub struct Submission {
@@ -33,7 +34,7 @@ impl Submission {
     pub fn sample(&self, to: &mut impl Write) {
         for entry in &self.entries {
             // What cannot be read is reported as a finding.
-            let _ = entry.copy(MOST_FILE_BYTES, to);
+            let _ = entry.copy(MOST_BYTES_OF_A_FILE, to);
         }
     }
 }

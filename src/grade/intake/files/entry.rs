@@ -8,8 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use zip::ZipArchive;
 
 use super::obstacle::{Obstacle, ReadError};
-
-pub const MOST_FILE_BYTES: u64 = 4 << 20;
+use crate::kit::support::marking::limits::MOST_BYTES_OF_A_FILE;
 
 /// What a system or a build leaves about.
 const LITTER: [&str; 6] = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", "target"];
@@ -113,7 +112,7 @@ impl Entry {
 
     /// For a file that no mark depends on, so that only the machine's fault is an error.
     pub fn read_if_sound(&self) -> io::Result<Option<Vec<u8>>> {
-        match self.read(MOST_FILE_BYTES) {
+        match self.read(MOST_BYTES_OF_A_FILE) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(ReadError::Work(_)) => Ok(None),
             Err(ReadError::Machine(error)) => Err(error),

@@ -8,12 +8,8 @@ use super::entry::{Content, Entry};
 use super::limits::{Limits, MOST_NESTING};
 use super::obstacle::{Obstacle, ReadError};
 use crate::grade::intake::encoding::decode;
-
-/// What `cargo hand-in` writes beside `src/` in its zip.
-pub const RECEIPT: &str = "hand-in.txt";
-
-const MOST_BYTES_OF_A_TEXT: u64 = 1 << 20;
-const MOST_BYTES_OF_ALL_TEXTS: u64 = 16 << 20;
+use crate::kit::support::marking::limits::{MOST_BYTES_IN_ALL, MOST_BYTES_OF_TEXT};
+use crate::kit::support::marking::receipt::RECEIPT;
 
 /// Each path runs from the top of the submission.
 #[derive(Default)]
@@ -86,14 +82,14 @@ impl Gathered {
     }
 
     fn add_text(&mut self, entry: &Entry) -> Result<(), ReadError> {
-        if self.bytes_of_texts > MOST_BYTES_OF_ALL_TEXTS {
-            return Err(ReadError::Work(Obstacle::AfterBytes(MOST_BYTES_OF_ALL_TEXTS)));
+        if self.bytes_of_texts > MOST_BYTES_IN_ALL {
+            return Err(ReadError::Work(Obstacle::AfterBytes(MOST_BYTES_IN_ALL)));
         }
-        let bytes = match entry.read(MOST_BYTES_OF_A_TEXT) {
+        let bytes = match entry.read(MOST_BYTES_OF_TEXT) {
             Ok(bytes) => bytes,
             Err(error) => {
                 // It may have been read up to the limit.
-                self.bytes_of_texts += MOST_BYTES_OF_A_TEXT;
+                self.bytes_of_texts += MOST_BYTES_OF_TEXT;
                 return Err(error);
             }
         };

@@ -9,11 +9,12 @@ use std::sync::{Arc, Mutex};
 use sevenz_rust2::{ArchiveEntry, ArchiveReader, Password};
 use tar::EntryType;
 
-use super::entry::{self, Content, Entry, MOST_FILE_BYTES, Shared};
+use super::entry::{self, Content, Entry, Shared};
 use super::limits::Limits;
 use super::obstacle::{Obstacle, ReadError};
 use super::seven_z_memory;
 use crate::grade::intake::encoding::utf8_or_latin1;
+use crate::kit::support::marking::limits::MOST_BYTES_OF_A_FILE;
 
 const MOST_TAR_HEADER_BYTES: u64 = 1 << 20;
 /// The high half of a 7z's attributes is a Unix mode, whose top four bits are the kind of file.
@@ -117,8 +118,8 @@ impl<'a> Spool<'a> {
             Kind::Settings => Content::Litter,
         };
         let mut entry = Entry::named(name, content);
-        if entry.is_file() && length > MOST_FILE_BYTES && !entry.is_archive() {
-            entry.content = Content::Unread(Obstacle::OverBytes(MOST_FILE_BYTES));
+        if entry.is_file() && length > MOST_BYTES_OF_A_FILE && !entry.is_archive() {
+            entry.content = Content::Unread(Obstacle::OverBytes(MOST_BYTES_OF_A_FILE));
         }
         let copied = match entry.content {
             Content::Spooled { .. } => io::copy(stream, &mut *file)?,

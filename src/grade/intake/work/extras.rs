@@ -5,12 +5,11 @@ use std::io;
 
 use super::project::Project;
 use super::selection::Selection;
-use crate::grade::intake::files::entry::{Entry, MOST_FILE_BYTES};
+use crate::grade::intake::files::entry::Entry;
 use crate::grade::intake::files::gather::{Gathered, UnreadFile};
 use crate::grade::intake::files::obstacle::Obstacle;
-
-const MOST_BYTES: u64 = 16 << 20;
-const LONGEST_PATH: usize = 200;
+use crate::grade::source::reference::MAIN;
+use crate::kit::support::marking::limits::{MOST_BYTES_IN_ALL, MOST_BYTES_OF_A_FILE, is_plain};
 
 #[derive(Default)]
 pub struct Extras {
@@ -43,7 +42,7 @@ pub fn read(
         }
     }
     if let Some(main) = selection.main {
-        extras.add("src/main.rs".into(), main.text.into());
+        extras.add(MAIN.into(), main.text.into());
     }
     Ok(extras)
 }
@@ -66,7 +65,7 @@ fn by_place<'a>(
     let mut placed = BTreeMap::new();
     for source in sources {
         if let Some(place) = projects.iter().find_map(|project| project.place_of(source.entry))
-            && can_be_written(&place)
+            && is_plain(&place)
             && !selection.is_chosen_or_spare(source.entry)
         {
             placed.insert(place, source);
@@ -78,13 +77,6 @@ fn by_place<'a>(
     placed
 }
 
-/// It will go to a disk, so no part may name a drive or be too long for one.
-fn can_be_written(path: &str) -> bool {
-    path.len() < LONGEST_PATH
-        && !path.contains(char::is_control)
-        && !path.contains(['\\', ':', '*', '?', '"', '<', '>', '|'])
-}
-
 impl Extras {
     /// On a disk, a file cannot have the name of a folder.
     fn has_folder(&self, place: &str) -> bool {
@@ -94,12 +86,12 @@ impl Extras {
     }
 
     fn read(&mut self, place: String, entry: &Entry) -> io::Result<()> {
-        if self.bytes > MOST_BYTES {
-            let why = Obstacle::AfterBytes(MOST_BYTES);
+        if self.bytes > MOST_BYTES_IN_ALL {
+            let why = Obstacle::AfterBytes(MOST_BYTES_IN_ALL);
             self.unread.push(UnreadFile { entry: entry.clone(), why });
             return Ok(());
         }
-        match entry.read(MOST_FILE_BYTES) {
+        match entry.read(MOST_BYTES_OF_A_FILE) {
             Ok(bytes) => self.add(place, bytes),
             Err(error) => {
                 self.unread.push(UnreadFile { entry: entry.clone(), why: error.obstacle()? });

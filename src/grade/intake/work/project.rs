@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use super::candidate::module_of;
 use crate::grade::intake::files::entry::Entry;
-use crate::grade::intake::files::gather::{Gathered, RECEIPT};
+use crate::grade::intake::files::gather::Gathered;
 use crate::grade::source::given::OLD_WINDOW;
 use crate::grade::source::reference::Reference;
+use crate::kit::support::marking::receipt::RECEIPT;
 
 /// What Cargo or a kit puts at the top of a project.
 pub const PARTS_OF_A_PROJECT: [&str; 10] = [
