@@ -1,6 +1,6 @@
 //! `cargo bench --profile dev --features grade --bench grade -- [SIZE] [LARGE]`, on Linux.
 //!
-//! Compares marking a class of SIZE (100) with a fresh kit's `cargo test`, with `--no-play`, with
+//! Compares marking a class of SIZE (100) with a bare macroquad build, with `--no-play`, with
 //! an `--update` that finds nothing new, and with a class of LARGE (1,000). 0 leaves that out.
 
 #[allow(dead_code)]
@@ -15,13 +15,19 @@ use std::{env, fs, thread};
 use support::{Work, file, program, read_all, succeeds, write_all, zipped};
 use tempfile::TempDir;
 
+const BARE_MANIFEST: &str =
+    "[package]\nname = \"bare\"\nedition = \"2024\"\n\n[dependencies]\nmacroquad = \"0.4.16\"\n";
+const BARE_MAIN: &str = "use macroquad::prelude::*;
+#[macroquad::main(\"Bare\")]
+async fn main() { loop { draw_circle(99.0, 99.0, 50.0, RED); next_frame().await; } }";
+
 struct Cost {
     cpu: f64,
     wall: f64,
     /// The peaks of the program's own memory, and of its temporary files.
     megabytes: f64,
     scratch_megabytes: f64,
-    /// The size of the marks folder.
+    /// The size of the students' pages.
     kilobytes_written: f64,
 }
 
@@ -31,11 +37,8 @@ fn main() -> ExitCode {
     let (solved, folder) = (Work::solved("memory"), tempfile::tempdir().unwrap());
     succeeds(program(folder.path()).args(["grade", "--set-up", "--game", "memory"]));
 
-    write_all(folder.path(), &solved.0);
-    let mut cargo = Command::new("cargo");
-    cargo.args(["test", "--quiet", "--target-dir", "target"]).current_dir(&folder);
-    let by_hand = measure(cargo.stderr(Stdio::null()), folder.path());
-    println!("A fresh kit's cargo test: {:.1} s of CPU", by_hand.cpu);
+    let bare = bare_build(&solved);
+    println!("A bare macroquad build: {:.1} s of CPU", bare.cpu);
 
     let download = download_of(&solved, size);
     let class = mark(download.path(), size, &[]);
@@ -45,9 +48,8 @@ fn main() -> ExitCode {
     is_met &= judge("times less CPU for an update", cpu, cpu > 20.0);
     fs::remove_dir_all(download.path().join("marks")).unwrap();
     let plain = mark(download.path(), size, &["--no-play"]);
-    // `cargo test` builds no game either.
-    let saving = by_hand.cpu / (plain.cpu / size as f64);
-    is_met &= judge("times less CPU for each than that cargo test", saving, saving >= 30.0);
+    let marked = bare.cpu / (class.cpu / size as f64);
+    is_met &= judge("submissions with their games for that build's CPU", marked, marked >= 11.0);
     let cpu = (class.cpu - plain.cpu) / size as f64;
     let kilobytes = (class.kilobytes_written - plain.kilobytes_written) / size as f64;
     is_met &= judge("s of CPU for each game", cpu, cpu <= 0.7);
@@ -60,6 +62,18 @@ fn main() -> ExitCode {
         is_met &= judge("times the memory, in the large class", memory, memory < 1.5);
     }
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// The yardstick, which no change of ours can move. It has the kit's versions of the crates.
+fn bare_build(kit: &Work) -> Cost {
+    let folder = tempfile::tempdir().unwrap();
+    let mut files = [file("Cargo.toml", BARE_MANIFEST), file("src/main.rs", BARE_MAIN)].concat();
+    files.extend(kit.0.iter().find(|(path, _)| path == "Cargo.lock").cloned());
+    write_all(folder.path(), &files);
+    succeeds(Command::new("cargo").arg("fetch").current_dir(&folder));
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--quiet", "--target-dir", "target"]).current_dir(&folder);
+    measure(cargo.env_remove("CARGO_PROFILE_DEV_DEBUG"), folder.path())
 }
 
 fn judge(what: &str, ratio: f64, is_met: bool) -> bool {
@@ -125,7 +139,7 @@ fn measure(command: &mut Command, folder: &Path) -> Cost {
         wall: began.elapsed().as_secs_f64(),
         megabytes: kilobytes / 1e3,
         scratch_megabytes: bytes as f64 / 1e6,
-        kilobytes_written: size_of(&folder.join("marks")) as f64 / 1e3,
+        kilobytes_written: size_of(&folder.join("marks/students")) as f64 / 1e3,
     }
 }
 
