@@ -1,4 +1,4 @@
-// The sandbox's side of src/grade/sandbox.rs. It is compiled as a module of a kit's support/steps.rs.
+// The sandbox's side of src/grade/check/guest.rs. It is compiled as a module of a kit's support/steps.rs.
 // The student's code cannot name it.
 
 use ::std::fmt::Arguments;
@@ -16,7 +16,7 @@ static PRINTED: AtomicUsize = AtomicUsize::new(0);
 unsafe extern "C" {
     safe fn tell(message: *const u8, length: usize);
     safe fn write(text: *const u8, length: usize);
-    safe fn lacked(function: usize);
+    safe fn is_left_out(function: usize);
 }
 
 /// Each of the student's files gives one of these an `install`.
@@ -24,7 +24,7 @@ pub struct File<const NUMBER: usize>;
 
 /// Stands for a function that did not compile.
 pub fn left_out(function: usize) -> ! {
-    lacked(function);
+    is_left_out(function);
     ::std::process::abort()
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, Command, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 
 use super::flags::{flag, value};
 #[cfg(feature = "grade")]
@@ -30,7 +30,8 @@ pub fn command() -> Command {
         flag("update", "Read teacher.csv in --out, mark what is new, and keep earlier options"),
         flag("drop-missing", "Update although earlier submissions are not in the download")
             .requires("update"),
-        value("game", "GAME", "Mark only this game [default: whichever the files are]"),
+        path(value("kit", "DIR", "The kit that you handed out, which sets the game and points")),
+        value("game", "GAME", "Mark only this game [default: the kit's, or the column's]"),
         value("layout", "LAYOUT", "canvas, moodle, blackboard, brightspace, by-hand or one"),
         value("style", "POINTS", "Keep this many of the 100 points for you to give [default: 0]"),
         value("steps-done", "N", "The kit came with steps 1 to N done [default: 0]"),
@@ -43,6 +44,11 @@ pub fn command() -> Command {
             .conflicts_with_all(of_class),
         // The autograder's two scripts call these.
         flag("set-up", "Only build what marking needs").hide(true),
+        value("points", "POINTS", "The next step's points")
+            .value_parser(value_parser!(f64))
+            .action(ArgAction::Append)
+            .requires("game")
+            .hide(true),
         path(value("results", "JSON", "Mark one submission for Gradescope")).hide(true),
     ];
     Command::new("grade").about("Mark a class's submissions").args(grade)

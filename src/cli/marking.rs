@@ -46,6 +46,12 @@ impl Request {
         if options.column.is_some() && options.gradebook.is_none() && !is_update {
             return Err("--column needs --gradebook, the export that has it.".into());
         }
+        let has_game = options.game.is_some() || options.kit_folder.is_some();
+        if matches!(task, Task::Autograder(_)) && !has_game {
+            return Err("--gradescope must know the game, or it would give any game's work the \
+                        points: add --kit with the folder that you handed out, or --game."
+                .into());
+        }
         Ok(Self { options, task })
     }
 
@@ -62,9 +68,9 @@ impl Request {
         const STOPPED: &str = "Marking stopped";
         let Self { options, task } = self;
         match task {
-            Task::Class { input, out, update } => grade::mark_class(&input, &out, options, update),
+            Task::Class { input, out, update } => grade::mark_class(&input, &out, &options, update),
             Task::Autograder(zip) => {
-                let name = zip.display();
+                let (name, options) = (zip.display(), options.completed(&Options::default())?);
                 gradescope::write_autograder(&zip, &options)
                     .with_context(|| format!("The autograder cannot be written to \"{name}\""))?;
                 Ok(format!(
@@ -76,6 +82,7 @@ impl Request {
                 Ok("Ready to mark.".into())
             }
             Task::Results { input, results } => {
+                let options = options.completed(&Options::default())?;
                 let why = gradescope::write_results(&input, &results, &options).context(STOPPED)?;
                 let why = why.map_or(String::new(), |line| line + "\n");
                 Ok(format!("{why}Wrote \"{}\".", results.display()))
@@ -85,29 +92,46 @@ impl Request {
 }
 
 fn options(matches: &ArgMatches) -> Result<Options, String> {
-    let word = |name, words: &[&str]| {
-        let read = |word| choice(word, words).map_err(refusal(name, word));
-        Ok::<_, String>(text(matches, name).map(read).transpose()?.map(|at| words[at].to_owned()))
-    };
-    let switch = |name| word(name, &["yes", "no"]).map(|word| word.map(|word| word == "yes"));
-    let up_to = |name, most: usize| {
-        let read = |word| number(word, 0..=most as u64).map_err(refusal(name, word));
-        text(matches, name).map(read).transpose()
-    };
-    let game = word("game", &Vec::from_iter(KITS.iter().map(|kit| kit.name)))?;
-    let kits = KITS.iter().filter(|kit| game.as_ref().is_none_or(|game| game == kit.name));
-    // At least one step is left to mark.
-    let most_done = kits.map(|kit| kit.steps.len().saturating_sub(1)).max().unwrap_or(0);
-    let gradebook = matches.get_one::<PathBuf>("gradebook");
+    let games: Vec<&str> = KITS.iter().map(|kit| kit.name).collect();
+    let game = one_of(matches, "game", &games)?;
+    let most_done = most_steps_done(game.as_deref());
     Ok(Options {
+        kit_folder: whole_path(matches, "kit"),
         game,
-        layout: word("layout", &Layout::NAMES)?,
-        whole_steps: switch("whole-steps")?,
-        steps_done: up_to("steps-done", most_done)?.map(|steps| steps as usize),
-        style: up_to("style", 100)?.map(|points| points as u32),
-        no_play: switch("no-play")?,
-        // An update may be run from another folder.
-        gradebook: gradebook.map(|path| path::absolute(path).unwrap_or(path.clone())),
+        steps_done: up_to(matches, "steps-done", most_done)?.map(|steps| steps as usize),
+        points: matches.get_many::<f64>("points").map(|points| points.copied().collect()),
+        layout: one_of(matches, "layout", &Layout::NAMES)?,
+        whole_steps: yes_or_no(matches, "whole-steps")?,
+        style: up_to(matches, "style", 100)?.map(|points| points as u32),
+        no_play: yes_or_no(matches, "no-play")?,
+        gradebook: whole_path(matches, "gradebook"),
         column: text(matches, "column").map(Into::into),
     })
+}
+
+/// At least one step is left to mark.
+fn most_steps_done(game: Option<&str>) -> usize {
+    let kits = KITS.iter().filter(|kit| game.is_none_or(|game| game == kit.name));
+    kits.map(|kit| kit.steps.len().saturating_sub(1)).max().unwrap_or(0)
+}
+
+fn one_of(matches: &ArgMatches, name: &str, words: &[&str]) -> Result<Option<String>, String> {
+    let Some(word) = text(matches, name) else { return Ok(None) };
+    let index = choice(word, words).map_err(refusal(name, word))?;
+    Ok(Some(words[index].to_owned()))
+}
+
+fn yes_or_no(matches: &ArgMatches, name: &str) -> Result<Option<bool>, String> {
+    Ok(one_of(matches, name, &["yes", "no"])?.map(|word| word == "yes"))
+}
+
+fn up_to(matches: &ArgMatches, name: &str, most: usize) -> Result<Option<u64>, String> {
+    let Some(word) = text(matches, name) else { return Ok(None) };
+    number(word, 0..=most as u64).map(Some).map_err(refusal(name, word))
+}
+
+/// An update may be run from another folder.
+fn whole_path(matches: &ArgMatches, name: &str) -> Option<PathBuf> {
+    let path = matches.get_one::<PathBuf>(name)?;
+    Some(path::absolute(path).unwrap_or(path.clone()))
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::build::game::Game;
 use super::draft::Draft;
-use super::intake::{Finding, Submission};
+use super::intake::{Found, Submission};
 use super::marks::Marks;
 use super::own_source;
 use super::work::Work;
@@ -57,14 +57,10 @@ pub fn version(submission: &Submission, work: Option<&Work>) -> Result<String> {
     Ok(format!("v{:08x}", sum.crc().sum()))
 }
 
-pub fn key(
-    version: &str,
-    work: Option<&Work>,
-    findings: &[Finding],
-    has_play: bool,
-) -> Result<String> {
+pub fn key(version: &str, found: &Found, has_play: bool) -> Result<String> {
+    let Found { work, findings, receipt, .. } = found;
     let mut sum = CrcWriter::new(io::sink());
-    serde_json::to_writer(&mut sum, &(work, findings, has_play, *THIS_RELEASE))?;
+    serde_json::to_writer(&mut sum, &(work, findings, receipt, has_play, *THIS_RELEASE))?;
     Ok(format!("{version}-{:08x}", sum.crc().sum()))
 }
 

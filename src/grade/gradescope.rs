@@ -52,8 +52,8 @@ pub fn set_up(options: &Options) -> Result<()> {
 pub fn write_results(input: &Path, path: &Path, options: &Options) -> Result<Option<String>> {
     let submission = intake::read_one(input)?;
     let found = intake::find_work(&submission, options.kit())?;
-    let (marks, _) = Marker::new().mark(found.work, found.findings, false)?;
-    let grade = Grade::of_work_alone(&Summary::new(&submission, &marks, options.scheme()));
+    let (marks, _) = Marker::new().mark(&found, false)?;
+    let grade = Grade::of_work_alone(&Summary::new(&submission, &found, &marks, options.scheme()));
     fs::write(path, format!("{:#}\n", report::gradescope::results(&grade, &marks)))?;
     if grade.final_mark().is_some() {
         return Ok(None);

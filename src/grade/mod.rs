@@ -9,7 +9,9 @@ mod compare;
 mod draft;
 mod export;
 pub mod folder;
+mod given;
 pub mod gradescope;
+mod handed_out;
 pub mod intake;
 mod marker;
 pub mod marks;
@@ -30,6 +32,7 @@ mod step_summary;
 mod submissions;
 pub mod summary;
 mod teacher_files;
+mod their_kit;
 pub mod work;
 
 use std::io::{Write, stdout};
@@ -48,11 +51,11 @@ use self::sheets::Sources;
 use self::teacher_files::SheetFiles;
 
 /// Returns what to tell the teacher.
-pub fn mark_class(download: &Path, out: &Path, asked: Options, update: Update) -> Result<String> {
+pub fn mark_class(download: &Path, out: &Path, asked: &Options, update: Update) -> Result<String> {
     // What the teacher asked for, and what the last run left.
     let folder = MarksFolder::open(out, download, update)?;
     let (last_run, stopped) = (&folder.last_run, || folder.stopped());
-    let options = asked.or(last_run.options.clone());
+    let options = asked.completed(&last_run.options)?;
     let export = Export::read(&options, out)?;
 
     // The download becomes a roster of submissions.

@@ -25,6 +25,19 @@ pub enum Note {
         step: usize,
         got: String,
     },
+    /// With the first error in main.rs, and its place.
+    DoesNotStart(String),
+    /// These checks fail here, and passed in the student's `cargo hand-in`.
+    KitPassed {
+        step: usize,
+        checks: Vec<String>,
+    },
+    KitHasOtherPoints,
+    /// How many steps came done with their kit, and how many the marker was told.
+    KitCameWithSteps {
+        theirs: usize,
+        markers: usize,
+    },
     // Only the whole class shows these. They may name others, so no student's page has them.
     SameAsSolution,
     SameAsStarter,
@@ -43,6 +56,8 @@ impl Note {
         match self {
             Self::Intake(finding) => finding.withholds(),
             Self::MarkerFailed | Self::WrittenTwice(_) | Self::NotJudged { .. } => true,
+            Self::DoesNotStart(_) | Self::KitPassed { .. } => true,
+            Self::KitHasOtherPoints | Self::KitCameWithSteps { .. } => true,
             // The finished tic-tac-toe is handed out, and must not earn Memory's points.
             Self::OtherGame { .. } | Self::UnclearClassGame(_) => true,
             _ => false,
@@ -72,6 +87,12 @@ impl Note {
         match self {
             Self::Intake(finding) => finding.for_teacher(),
             Self::OtherGame { .. } => format!("{self} If that is wrong, give --game or --kit."),
+            Self::KitHasOtherPoints => {
+                format!("{self} Give --kit with the folder that you handed out.")
+            }
+            Self::KitCameWithSteps { theirs, .. } => format!(
+                "{self} Give --kit with the folder that you handed out, or --steps-done {theirs}."
+            ),
             Self::UnclearClassGame(games) => format!(
                 "The class handed in {}. Say which was set, with --game or --kit.",
                 games.join(" and ")
@@ -103,6 +124,20 @@ impl Display for Note {
                 let got = got.lines().next().unwrap_or_default().trim_end_matches('.');
                 format!("Step {step} was stopped: {got:.160}.")
             }
+            Self::DoesNotStart(first) => {
+                format!("The game does not start: {}.", first.trim_end_matches('.'))
+            }
+            Self::KitPassed { step, checks } => format!(
+                "In step {step}, `cargo hand-in` passed what fails here, for the same files: {}. \
+                 The two computers may differ, as in the size of a usize.",
+                some_of(checks, "; ")
+            ),
+            Self::KitHasOtherPoints => {
+                "Its kit gives the steps other points than the marker.".into()
+            }
+            Self::KitCameWithSteps { theirs, markers } => format!(
+                "Its kit came with {theirs} of the steps done, and the marker counts on {markers}."
+            ),
             Self::SameAsSolution => "Identical to the published solution.".into(),
             Self::SameAsStarter => "Identical to the starter kit.".into(),
             Self::SameAs(others) => format!("Identical to {others}."),

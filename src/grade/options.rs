@@ -1,9 +1,13 @@
 //! What the teacher asked for. An update remembers whatever it is not told again.
+//!
+//! A new option is a field here and a line in `or`, and its flag is in `src/cli/grade.rs`.
 
 use std::path::PathBuf;
 
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
+use super::handed_out::HandedOut;
 use super::intake::Layout;
 use super::scheme::Scheme;
 use crate::kit::KITS;
@@ -11,10 +15,13 @@ use crate::kit::assignment::Kit;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Options {
+    /// `--kit`. It sets the next three.
+    pub kit_folder: Option<PathBuf>,
     pub game: Option<String>,
+    pub steps_done: Option<usize>,
+    pub points: Option<Vec<f64>>,
     pub layout: Option<String>,
     pub whole_steps: Option<bool>,
-    pub steps_done: Option<usize>,
     pub style: Option<u32>,
     pub no_play: Option<bool>,
     pub gradebook: Option<PathBuf>,
@@ -22,12 +29,43 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn or(self, earlier: Self) -> Self {
+    /// What was asked for, with the last run's options for the rest, and with what the kit sets.
+    pub fn completed(&self, earlier: &Self) -> Result<Self> {
+        let mut options = self.clone().or(earlier.clone());
+        let Some(folder) = &options.kit_folder else { return Ok(options) };
+        // The kit is read again while it is there, since its points may have been edited.
+        let kit = match earlier.remembered_kit() {
+            Some(kit) if self.kit_folder.is_none() && !folder.exists() => kit,
+            _ => HandedOut::read(folder)?,
+        };
+        let name = folder.display();
+        if self.game.as_ref().is_some_and(|game| game != kit.game.name) {
+            bail!(
+                "The kit \"{name}\" is {}: leave out --game, or name another kit.",
+                kit.game.title
+            );
+        }
+        if self.steps_done.is_some_and(|steps| steps != kit.steps_done) {
+            bail!(
+                "The kit \"{name}\" came with {} of its steps done: leave out --steps-done, \
+                 or name another kit.",
+                kit.steps_done
+            );
+        }
+        options.game = Some(kit.game.name.into());
+        options.steps_done = Some(kit.steps_done);
+        options.points = Some(kit.points);
+        Ok(options)
+    }
+
+    fn or(self, earlier: Self) -> Self {
         Self {
+            kit_folder: self.kit_folder.or(earlier.kit_folder),
             game: self.game.or(earlier.game),
+            steps_done: self.steps_done.or(earlier.steps_done),
+            points: self.points.or(earlier.points),
             layout: self.layout.or(earlier.layout),
             whole_steps: self.whole_steps.or(earlier.whole_steps),
-            steps_done: self.steps_done.or(earlier.steps_done),
             style: self.style.or(earlier.style),
             no_play: self.no_play.or(earlier.no_play),
             gradebook: self.gradebook.or(earlier.gradebook),
@@ -35,6 +73,12 @@ impl Options {
         }
     }
 
+    fn remembered_kit(&self) -> Option<HandedOut> {
+        let (game, points, steps_done) = (self.kit()?, self.points.clone()?, self.steps_done?);
+        Some(HandedOut { game, points, steps_done })
+    }
+
+    /// The game that the teacher named.
     pub fn kit(&self) -> Option<&'static Kit> {
         KITS.iter().find(|kit| Some(kit.name) == self.game.as_deref())
     }
@@ -48,11 +92,11 @@ impl Options {
             whole_steps: self.whole_steps.unwrap_or(false),
             steps_done: self.steps_done.unwrap_or(0),
             style: self.style.unwrap_or(0),
-            points: None,
+            points: self.points.clone(),
         }
     }
 
-    /// Those that an autograder passes on.
+    /// Those that an autograder passes on. It has no kit's folder, so it is told the points.
     pub fn flags(&self) -> String {
         let scheme = self.scheme();
         let mut flags = Vec::new();
@@ -64,6 +108,9 @@ impl Options {
         }
         if scheme.steps_done > 0 {
             flags.push(format!("--steps-done {}", scheme.steps_done));
+        }
+        for points in scheme.points.unwrap_or_default() {
+            flags.push(format!("--points {points}"));
         }
         flags.join(" ")
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::given::own_sources;
 use super::marks::{Fault, Marks, Verdict};
-use super::source::given::own_sources;
 use super::source::items::{Item, split};
 use super::source::names::names_in;
 use super::source::reference::Function;

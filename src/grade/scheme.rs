@@ -2,6 +2,7 @@
 
 use super::marks::StepMark;
 use crate::kit::assignment::Kit;
+pub use crate::kit::support::marking::points::{rounded, share};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Scheme {
@@ -56,17 +57,7 @@ impl Scheme {
     }
 }
 
-/// What `part` of `all` comes to in a step that is worth `most`.
-pub fn share(part: u32, all: u32, most: f64) -> f64 {
-    rounded(most * f64::from(part) / f64::from(all))
-}
-
 pub fn sum(points: impl IntoIterator<Item = f64>) -> f64 {
     // `sum` would give -0 for none.
     rounded(points.into_iter().fold(0.0, |sum, more| sum + more))
-}
-
-/// To two places, as gradebooks keep them.
-pub fn rounded(mark: f64) -> f64 {
-    (mark * 100.0).round() / 100.0
 }

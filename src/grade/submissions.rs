@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::cache::{self, CacheEntry};
 use super::draft::Draft;
-use super::intake::{self, Found, Submission};
+use super::intake::{self, Submission};
 use super::marker::Marker;
 use super::marks::Marks;
 use super::note::Note;
@@ -50,9 +50,9 @@ fn mark_one(
     options: &Options,
     draft: &Draft,
 ) -> Result<Marked> {
-    let Found { work, findings, .. } = intake::find_work(submission, options.kit())?;
-    let version = cache::version(submission, work.as_ref())?;
-    let key = cache::key(&version, work.as_ref(), &findings, options.has_play())?;
+    let found = intake::find_work(submission, options.kit())?;
+    let version = cache::version(submission, found.work.as_ref())?;
+    let key = cache::key(&version, &found, options.has_play())?;
 
     let cached = cache::load(draft, page).ok().filter(|entry| is_still_good(entry, &key));
     let is_new = cached.is_none();
@@ -60,14 +60,14 @@ fn mark_one(
         Some(entry) => entry,
         None => {
             // A bug that one submission brings out must not stop the rest of the class.
-            let mark = AssertUnwindSafe(|| marker.mark(work, findings, options.has_play()));
+            let mark = AssertUnwindSafe(|| marker.mark(&found, options.has_play()));
             let (marks, game) = catch_unwind(mark).unwrap_or(Ok((marker_failed(), None)))?;
             let entry = CacheEntry { key, marks, game };
             cache::store(draft, page, &entry)?;
             entry
         }
     };
-    let summary = Summary::new(submission, &entry.marks, options.scheme());
+    let summary = Summary::new(submission, &found, &entry.marks, options.scheme());
     Ok(Marked { summary: Summary { page: page.into(), version, ..summary }, is_new })
 }
 

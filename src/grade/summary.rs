@@ -3,15 +3,16 @@
 use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
-use super::intake::{Layout, Submission};
+use super::given::{beyond, own_sources};
+use super::intake::{Found, Layout, Submission};
 use super::marks::Marks;
 use super::note::Note;
 use super::own_code::OwnCode;
 use super::scheme::{Scheme, Score, share, sum};
 use super::source::fingerprint::fingerprint;
-use super::source::given::{beyond, own_sources};
 use super::source::reference::{REFERENCES, Reference};
 use super::step_summary::{self, StepSummary};
+use super::their_kit;
 use super::work::Work;
 use crate::kit::assignment::Kit;
 
@@ -51,7 +52,7 @@ pub enum Unjudged {
 }
 
 impl Summary {
-    pub fn new(submission: &Submission, marks: &Marks, scheme: Scheme) -> Self {
+    pub fn new(submission: &Submission, found: &Found, marks: &Marks, scheme: Scheme) -> Self {
         let style = &marks.style;
         let short_names = marks.work.as_ref().and(Some(&style.short_names));
         let style = [style.rustfmt.as_ref(), style.clippy.as_ref(), short_names];
@@ -62,8 +63,10 @@ impl Summary {
         let mut notes = marks.notes.clone();
         notes.retain(|note| match note {
             Note::NotJudged { step, .. } => steps[step - 1].waiting > 0.0,
+            Note::KitPassed { step, .. } => steps[step - 1].most > 0.0,
             _ => true,
         });
+        notes.extend(their_kit::difference(found, &scheme));
         Self {
             name: submission.name.replace(char::is_control, " "),
             layout: submission.layout,

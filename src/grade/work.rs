@@ -10,7 +10,7 @@ use super::source::reference::{REFERENCES, Reference};
 /// A file's place among `Work::sources`, and a line counted from 1.
 pub type Place = (usize, usize);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Work {
     #[serde(serialize_with = "by_name", deserialize_with = "from_name")]
     pub solution: &'static Reference,

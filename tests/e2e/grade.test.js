@@ -170,7 +170,7 @@ test("a student's page has three different boards, and what they wrote stays tex
 test("the autograder's two scripts give the same marks, in Gradescope's format", () => {
   const root = emptyFolder();
   const inRoot = (...parts) => path.join(root, ...parts);
-  run("cargo", ["grade", "--gradescope", inRoot("autograder.zip")]);
+  run("cargo", ["grade", "--gradescope", inRoot("autograder.zip"), "--game", "memory"]);
   run(need("unzip"), ["-q", "autograder.zip", "-d", "source"], { cwd: root });
   assert.ok(statSync(inRoot("source/run_autograder")).mode & 0o100);
   // It borrows the dependencies that are built already, and builds the marker from the zip.

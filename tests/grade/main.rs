@@ -11,6 +11,7 @@ mod groups;
 mod machine;
 mod mishaps;
 mod near_misses;
+mod one_total;
 mod partners;
 mod play;
 mod projects;

@@ -185,7 +185,7 @@ fn nothing_is_written_over() {
         (&["class", "--out", "marks"][..], "is not empty"),
         (&["class", "--out", "class/one/marks"], "never changed"),
         (&["class", "--out", "junk.zip"], "cannot be written"),
-        (&["--gradescope", "junk.zip"], "cannot be written"),
+        (&["--gradescope", "junk.zip", "--game", "memory"], "cannot be written"),
         (&["junk.zip", "--out", "new"], "cannot be read"),
         (&["absent", "--out", "new"], "cannot be read"),
         (&[], "grade needs"),

@@ -2,60 +2,109 @@
 
 use crate::grade::build::Build;
 use crate::grade::build::student_items::{State, StudentItem, reached};
-use crate::grade::marks::{Fault, Verdict};
+use crate::grade::not_judged::NotJudgedReason;
 use crate::grade::source::reference::Reference;
 use crate::grade::work::Remark;
 
 pub struct CompileFailures {
-    /// For each of the solution's functions, the verdict on it if it cannot be run.
-    pub functions: Vec<Option<Verdict>>,
-    /// For each step, what was mended.
+    /// For each of the solution's functions, why the student's cannot be run.
+    pub functions: Vec<Option<CannotRun>>,
+    /// For each step, what was repaired.
     pub slips: Vec<Vec<Remark>>,
 }
 
-pub fn charges(solution: &Reference, compiled: &Build) -> CompileFailures {
-    let pieces = &compiled.items;
-    let mut charges =
-        CompileFailures { functions: vec![], slips: vec![vec![]; solution.kit.steps.len()] };
-    let reach = |index| reached(pieces, |piece| piece.function == Some(index));
-    let reaches: Vec<Vec<bool>> = (0..solution.functions.len()).map(reach).collect();
-    let first_step_to_use = |piece: usize| {
-        let users = solution.functions.iter().zip(&reaches).filter(|(_, reach)| reach[piece]);
+pub enum CannotRun {
+    Errors(Vec<Remark>),
+    NotJudged(NotJudgedReason),
+}
+
+/// Which of the student's items each of the solution's functions uses.
+struct Uses<'a> {
+    reference: &'a Reference,
+    /// By function, and then by item.
+    table: Vec<Vec<bool>>,
+}
+
+impl CompileFailures {
+    pub fn of(build: &Build) -> Self {
+        let uses = Uses::of(build);
+        let mut slips = vec![Vec::new(); uses.reference.kit.steps.len()];
+        for (index, own) in build.items.iter().enumerate() {
+            if own.is_kept()
+                && is_code(own)
+                && let Some(step) = uses.first_step_to_use(index)
+            {
+                slips[step - 1].extend(own.faults.iter().cloned());
+            }
+        }
+        let functions = (0..uses.table.len()).map(|index| why_not_run(build, &uses, index));
+        Self { functions: functions.collect(), slips }
+    }
+
+    /// One bit for each of the student's functions that can be run.
+    pub fn runnable(&self) -> u64 {
+        let mut bits = 0;
+        for (index, failure) in self.functions.iter().enumerate() {
+            if failure.is_none() {
+                bits |= 1 << index;
+            }
+        }
+        bits
+    }
+}
+
+impl<'a> Uses<'a> {
+    fn of(build: &'a Build) -> Self {
+        let reference = build.project.work.solution;
+        let mut table = Vec::new();
+        for function in 0..reference.functions.len() {
+            table.push(reached(&build.items, |own| own.function == Some(function)));
+        }
+        Self { reference, table }
+    }
+
+    fn first_step_to_use(&self, item: usize) -> Option<usize> {
+        let users = self.reference.functions.iter().zip(&self.table).filter(|(_, uses)| uses[item]);
         users.map(|(function, _)| function.step).min()
-    };
-    let is_code = |piece: &StudentItem| !matches!(piece.item.keyword, "use" | "type" | "enum");
-    for (index, piece) in pieces.iter().enumerate().filter(|(_, it)| it.is_kept() && is_code(it)) {
-        if let Some(step) = first_step_to_use(index) {
-            charges.slips[step - 1].extend(piece.faults.iter().cloned());
+    }
+}
+
+fn why_not_run(build: &Build, uses: &Uses, index: usize) -> Option<CannotRun> {
+    let function = &uses.reference.functions[index];
+    match build.items.iter().find(|own| own.function == Some(index)).map(|own| &own.state) {
+        Some(State::InDoubt(reason)) => return Some(CannotRun::NotJudged(reason.clone())),
+        None if !function.is_given && !build.is_as_handed_in => {
+            let file = uses.reference.files[function.file].name;
+            let missing = format!("`{}` is not in {file}.", function.name);
+            return Some(CannotRun::Errors(vec![Remark::general(missing)]));
+        }
+        _ => {}
+    }
+
+    let (mut left_out, mut must_pay) = (Vec::new(), false);
+    for (item, own) in build.items.iter().enumerate() {
+        if uses.table[index][item] && !own.is_kept() {
+            // The kit's own stands in for a helper that came with it, in all steps but the first.
+            let is_first_user = uses.first_step_to_use(item) == Some(function.step);
+            must_pay |= own.function.is_some() || is_first_user && is_given(own, uses.reference);
+            left_out.push(own);
         }
     }
-    for (index, function) in solution.functions.iter().enumerate() {
-        let own = pieces.iter().find(|piece| piece.function == Some(index));
-        let is_used = |&(at, piece): &(usize, &StudentItem)| reaches[index][at] && !piece.is_kept();
-        let mut lost: Vec<_> = pieces.iter().enumerate().filter(is_used).collect();
-        // The kit's own stands in for a helper that came with it, in all steps but the first.
-        let is_charged = |&(at, piece): &(usize, &StudentItem)| {
-            let mut kits = solution.files.iter().flat_map(|file| &file.items);
-            let is_given = is_code(piece) && kits.any(|it| it.name == piece.item.name);
-            piece.function.is_some() || is_given && first_step_to_use(at) == Some(function.step)
-        };
-        // What a helper got wrong comes first, since it explains the errors in its callers.
-        lost.sort_by_key(|(_, piece)| piece.function.is_some());
-        let mut faults: Vec<Remark> = lost.iter().flat_map(|(_, it)| it.faults.clone()).collect();
-        faults.dedup();
-        let not_compiled = |faults| Some(Verdict::Wrong(Fault::NotCompiled(faults)));
-        charges.functions.push(match own.map(|piece| &piece.state) {
-            Some(State::InDoubt(doubt)) => Some(Verdict::NotJudged(doubt.clone())),
-            None if !function.is_given && !compiled.is_as_handed_in => {
-                let file = solution.files[function.file].name;
-                not_compiled(vec![Remark::general(format!(
-                    "`{}` is not in {file}.",
-                    function.name
-                ))])
-            }
-            _ if lost.iter().any(is_charged) => not_compiled(faults),
-            _ => None,
-        });
+    if !must_pay {
+        return None;
     }
-    charges
+    // What a helper got wrong comes first, since it explains the errors in its callers.
+    left_out.sort_by_key(|own| own.function.is_some());
+    let mut errors: Vec<Remark> = left_out.iter().flat_map(|own| own.faults.clone()).collect();
+    errors.dedup();
+    Some(CannotRun::Errors(errors))
+}
+
+fn is_code(own: &StudentItem) -> bool {
+    !matches!(own.item.keyword, "use" | "type" | "enum")
+}
+
+fn is_given(own: &StudentItem, reference: &Reference) -> bool {
+    let mut given = reference.files.iter().flat_map(|file| &file.items);
+    is_code(own) && given.any(|item| item.name == own.item.name)
 }

@@ -1,136 +1,99 @@
-//! Runs a student's code in an interpreter. All that it can do to the outside is to say things.
-//! The limits count fuel and not time, so a busy machine gives the same marks.
+//! Runs a student's code in a WebAssembly interpreter.
+//!
+//! A set of functions is a number here. Each bit puts one of the student's functions in the place
+//! of the solution's.
 
-use std::cell::Cell;
+use wasmi::{Config, Engine, Error, Linker, Module, Store, TrapCode};
 
-use wasmi::{
-    Caller, Config, Engine, Error, Extern, Linker, Module, Store, StoreLimits, StoreLimitsBuilder,
-    TrapCode,
-};
+use super::fuel::{self, Limits};
+use super::guest::{self, Ending, GuestState};
+use crate::kit::support::checks::outcome::{Outcome, Stop};
 
-use crate::kit::support::checks::outcome::{Failure, Message, Outcome, Stop};
-
-/// For one call of the student's function. A shuffle of 1,000 swaps takes half a million.
-/// Once a call has run away, the rest of its step get only what their checks may use in all.
-const FUEL_FOR_A_CALL: u64 = 2_000_000_000;
-/// Each runaway halves the fuel for later steps' calls, down to this, so that many cost little more.
-const LEAST_FUEL_FOR_A_CALL: u64 = 250_000_000;
-const FUEL_TO_SPARE: u64 = 100_000_000;
-/// A check may use twice what it does on the solution. Past that, all share one reserve.
-const FUEL_IN_RESERVE: u64 = 14_000_000_000;
-const MOST_MEMORY: usize = 128 << 20;
 const MOST_CALLS_DEEP: usize = 50_000;
-const MOST_TEXT: usize = 2000;
-const MOST_PICTURE: usize = 4 << 20;
-const MOST_MESSAGE: usize = 32 << 20;
+const MOST_STACK: usize = 32 << 20;
+const ALL_FUNCTIONS: u64 = u64::MAX;
+/// The board at the start, after a turn and at the end.
+const MOMENTS: usize = 3;
+const ONE_CALL: Limits = Limits { for_a_call: fuel::FOR_A_CALL, for_all: 0 };
 
 pub struct Sandbox {
     module: Module,
     linker: Linker<GuestState>,
-    runaway_step: Cell<usize>,
-    patience: Cell<u64>,
-    reserve: Cell<u64>,
 }
 
-/// The checks' own `Check`.
+/// The marker's view of one of the kit's checks.
 pub struct Check {
     pub step: usize,
     pub points: u32,
     pub function: String,
     pub name: String,
+    /// The fuel that it may use.
+    pub allowance: u64,
     index: usize,
-    fuel: u64,
 }
 
-pub enum Ending {
-    Ended(Outcome),
-    /// With the attempt that never returned.
-    Stopped(Stop, Failure),
-    /// It came to one of the solution's functions, whose place no function of the student's took.
-    Lacked(usize),
-    /// The interpreter failed.
-    Broken(String),
-}
-
-/// What assets/grade/guest.rs has said in one call.
-#[derive(Default)]
-struct GuestState {
-    attempt: Failure,
-    end: Option<Ending>,
-    written: Vec<u8>,
-    fuel_for_a_call: u64,
-    fuel_for_all: u64,
-    fuel_spent: u64,
-    limits: StoreLimits,
+/// One run of one check.
+pub struct Run {
+    pub ending: Ending,
+    pub printed: String,
+    pub fuel_spent: u64,
+    /// The interpreter had to stop it.
+    pub has_run_away: bool,
 }
 
 impl Sandbox {
     pub fn new(wasm: &[u8]) -> Result<Self, Error> {
         let mut config = Config::default();
-        config.consume_fuel(true).set_max_recursion_depth(MOST_CALLS_DEEP);
-        let engine = Engine::new(config.set_max_stack_height(32 << 20));
-        let (module, mut linker) = (Module::new(&engine, wasm)?, Linker::new(&engine));
-        linker.func_wrap("marker", "tell", tell)?.func_wrap("marker", "write", write)?;
-        linker.func_wrap("marker", "lacked", |mut caller: Caller<GuestState>, function: u32| {
-            caller.data_mut().end = Some(Ending::Lacked(function as usize));
-        })?;
-        // miniquad asks for the browser's clock and console. These do nothing, and return zero.
-        for import in module.imports().filter(|import| import.module() != "marker") {
-            if let Some(kind) = import.ty().func() {
-                linker.func_new(import.module(), import.name(), kind.clone(), |_, _, _| Ok(()))?;
+        config.consume_fuel(true);
+        config.set_max_recursion_depth(MOST_CALLS_DEEP).set_max_stack_height(MOST_STACK);
+        let module = Module::new(&Engine::new(&config), wasm)?;
+        Ok(Self { linker: guest::linker_for(&module)?, module })
+    }
+
+    /// For the solution: the checks up to the first that it does not pass.
+    pub fn checks_that_pass(&self) -> Vec<Check> {
+        let (list, _) = self.call("list", 0, 0, ONE_CALL);
+        let unlimited = Limits { for_all: u64::MAX, ..ONE_CALL };
+        let mut checks = Vec::new();
+        for (index, line) in String::from_utf8_lossy(&list.written).lines().enumerate() {
+            let Some(check) = Check::from_line(index, line) else { break };
+            let run = self.run(&check, ALL_FUNCTIONS, unlimited);
+            if !run.has_passed() {
+                break;
+            }
+            checks.push(Check { allowance: fuel::allowance(run.fuel_spent), ..check });
+        }
+        checks
+    }
+
+    pub fn run(&self, check: &Check, functions: u64, fuel: Limits) -> Run {
+        let (state, result) = self.call("check", check.index, functions, fuel);
+        let printed = guest::shortened(&String::from_utf8_lossy(&state.written));
+        let fuel_spent = state.fuel_spent;
+        if let Some(ending) = state.ending {
+            return Run { ending, printed, fuel_spent, has_run_away: false };
+        }
+        let error = result.err().unwrap_or(Error::new("the check said nothing"));
+        let stop = error.as_trap_code().and_then(stop_of);
+        let has_run_away = stop.is_some();
+        let ending = match stop {
+            Some(stop) => Ending::Stopped(stop, state.attempt),
+            None => Ending::Broken(error.to_string()),
+        };
+        Run { ending, printed, fuel_spent, has_run_away }
+    }
+
+    /// SVG of each moment, up to the first that cannot be drawn.
+    pub fn pictures(&self, functions: u64) -> Vec<String> {
+        let mut pictures = Vec::new();
+        for moment in 0..MOMENTS {
+            let (state, result) = self.call("picture", moment, functions, ONE_CALL);
+            match String::from_utf8(state.written) {
+                Ok(svg) if result.is_ok() && !svg.is_empty() => pictures.push(svg),
+                _ => break,
             }
         }
-        let (patience, reserve) = (Cell::new(FUEL_FOR_A_CALL), Cell::new(FUEL_IN_RESERVE));
-        Ok(Self { module, linker, runaway_step: Cell::new(0), patience, reserve })
-    }
-
-    /// Only for the solution. It measures each on that, and stops at one that does not pass.
-    pub fn checks(&self) -> Vec<Check> {
-        let check = |(index, line): (usize, &str)| {
-            let [step, points, function, name] = *Vec::from_iter(line.split('\t')) else {
-                return None;
-            };
-            let (step, points) = (step.parse().ok()?, points.parse().ok()?);
-            let heard = self.call("check", index, u64::MAX, (FUEL_FOR_A_CALL, u64::MAX)).0;
-            matches!(heard.end, Some(Ending::Ended(Outcome::Passed))).then_some(())?;
-            let fuel = 2 * heard.fuel_spent + FUEL_TO_SPARE;
-            Some(Check { step, points, function: function.into(), name: name.into(), index, fuel })
-        };
-        let list = self.call("list", 0, 0, (FUEL_FOR_A_CALL, 0)).0.written;
-        String::from_utf8_lossy(&list).lines().enumerate().map_while(check).collect()
-    }
-
-    /// Returns what it printed too. Each bit of `functions` puts one of the student's functions in
-    /// the place of the solution's.
-    pub fn check(&self, check: &Check, functions: u64) -> (Ending, String) {
-        let patience = if self.runaway_step.get() == check.step { 0 } else { self.patience.get() };
-        let fuel = (check.fuel.clamp(patience, FUEL_FOR_A_CALL), check.fuel + self.reserve.get());
-        let (heard, ended) = self.call("check", check.index, functions, fuel);
-        self.reserve.set(fuel.1.saturating_sub(heard.fuel_spent).min(self.reserve.get()));
-        let printed = shortened(&String::from_utf8_lossy(&heard.written));
-        let error = ended.err().unwrap_or(Error::new("the check said nothing"));
-        let stop = match (heard.end, error.as_trap_code()) {
-            (Some(ending), _) => return (ending, printed),
-            (_, Some(TrapCode::OutOfFuel)) => Stop::Endless,
-            // The stack lies at the bottom of the memory, and grows down out of it.
-            (_, Some(TrapCode::StackOverflow | TrapCode::MemoryOutOfBounds)) => Stop::Recursion,
-            (_, Some(TrapCode::UnreachableCodeReached)) => Stop::Exit,
-            (_, Some(TrapCode::GrowthOperationLimited)) => Stop::Memory,
-            _ => return (Ending::Broken(error.to_string()), printed),
-        };
-        if self.runaway_step.replace(check.step) != check.step && matches!(stop, Stop::Endless) {
-            self.patience.set(LEAST_FUEL_FOR_A_CALL.max(self.patience.get() / 2));
-        }
-        (Ending::Stopped(stop, heard.attempt), printed)
-    }
-
-    /// The board at the start, after a turn and at the end, up to the first that cannot be drawn.
-    pub fn pictures(&self, functions: u64) -> Vec<String> {
-        let draw = |moment| {
-            let (heard, ended) = self.call("picture", moment, functions, (self.patience.get(), 0));
-            String::from_utf8(heard.written).ok().filter(|svg| ended.is_ok() && !svg.is_empty())
-        };
-        (0..3).map_while(draw).collect()
+        pictures
     }
 
     /// Each call has a new instance, so that nothing is left over from the one before.
@@ -139,65 +102,47 @@ impl Sandbox {
         name: &str,
         argument: usize,
         functions: u64,
-        (fuel_for_a_call, fuel_for_all): (u64, u64),
+        fuel: Limits,
     ) -> (GuestState, Result<(), Error>) {
-        let limits = StoreLimitsBuilder::new().memory_size(MOST_MEMORY).trap_on_grow_failure(true);
-        let limits = limits.build();
-        let heard = GuestState { fuel_for_a_call, fuel_for_all, limits, ..GuestState::default() };
-        let mut store = Store::new(self.module.engine(), heard);
-        store.limiter(|heard| &mut heard.limits);
-        let ended = store.set_fuel(fuel_for_a_call).and_then(|()| {
+        let mut store = Store::new(self.module.engine(), GuestState::new(fuel));
+        store.limiter(|state| &mut state.memory);
+        let result = store.set_fuel(fuel.for_a_call).and_then(|()| {
             let instance = self.linker.instantiate_and_start(&mut store, &self.module)?;
             instance.get_typed_func::<u64, ()>(&store, "install")?.call(&mut store, functions)?;
             instance.get_typed_func::<u32, ()>(&store, name)?.call(&mut store, argument as u32)
         });
-        (store.into_data(), ended)
+        (store.into_data(), result)
     }
 }
 
-/// The guest's bytes, unless there are too many to keep.
-fn read(caller: &Caller<GuestState>, at: u32, length: u32) -> Option<Vec<u8>> {
-    let memory = caller.get_export("memory").and_then(Extern::into_memory)?;
-    let bytes = memory.data(caller).get(at as usize..)?.get(..length as usize)?;
-    (bytes.len() <= MOST_MESSAGE).then(|| bytes.to_vec())
+fn stop_of(trap: TrapCode) -> Option<Stop> {
+    match trap {
+        TrapCode::OutOfFuel => Some(Stop::Endless),
+        // The stack lies at the bottom of the memory, and grows down out of it.
+        TrapCode::StackOverflow | TrapCode::MemoryOutOfBounds => Some(Stop::Recursion),
+        TrapCode::UnreachableCodeReached => Some(Stop::Exit),
+        TrapCode::GrowthOperationLimited => Some(Stop::Memory),
+        _ => None,
+    }
 }
 
-fn write(mut caller: Caller<GuestState>, at: u32, length: u32) {
-    let text = read(&caller, at, length).filter(|text| text.len() <= MOST_PICTURE);
-    caller.data_mut().written.extend(text.unwrap_or_default());
+impl Check {
+    /// The guest lists a check as its step, points, function and name, with tabs between.
+    fn from_line(index: usize, line: &str) -> Option<Self> {
+        let mut fields = line.split('\t');
+        Some(Self {
+            step: fields.next()?.parse().ok()?,
+            points: fields.next()?.parse().ok()?,
+            function: fields.next()?.into(),
+            name: fields.next()?.into(),
+            allowance: 0,
+            index,
+        })
+    }
 }
 
-fn tell(mut caller: Caller<GuestState>, at: u32, length: u32) -> Result<(), Error> {
-    let message = read(&caller, at, length).as_deref().and_then(Message::read);
-    let (fuel_left, heard) = (caller.get_fuel()?, caller.data_mut());
-    heard.fuel_spent += heard.fuel_for_a_call - fuel_left;
-    let last = std::mem::take(&mut heard.attempt);
-    heard.end = Some(match message {
-        Some(Message::Attempt(_)) if heard.fuel_spent > heard.fuel_for_all => {
-            Ending::Stopped(Stop::Slow, last)
-        }
-        Some(Message::Attempt(attempt)) => {
-            heard.attempt = attempt;
-            return caller.set_fuel(caller.data().fuel_for_a_call);
-        }
-        Some(Message::Ended(Outcome::Failed(failure))) => {
-            let picture = failure.picture.filter(|svg| svg.len() <= MOST_PICTURE);
-            Ending::Ended(Outcome::Failed(Failure {
-                got: shortened(&failure.got),
-                picture,
-                ..failure
-            }))
-        }
-        Some(Message::Ended(outcome)) => Ending::Ended(outcome),
-        Some(Message::Crashed(stop)) => Ending::Stopped(stop, last),
-        None => Ending::Broken("what the check said was too long".into()),
-    });
-    Err(Error::new("the check is over"))
-}
-
-fn shortened(text: &str) -> String {
-    match text.char_indices().nth(MOST_TEXT) {
-        Some((end, _)) => format!("{}… (cut short)", &text[..end]),
-        None => text.into(),
+impl Run {
+    pub fn has_passed(&self) -> bool {
+        matches!(self.ending, Ending::Ended(Outcome::Passed))
     }
 }

@@ -4,7 +4,6 @@
 //! other files each answer one question from these two.
 
 pub mod fingerprint;
-pub mod given;
 mod imports;
 mod item_end;
 pub mod items;

@@ -1,7 +1,7 @@
 //! The files that a student's game is compiled from.
 
 use crate::grade::build::project::{File, Project};
-use crate::grade::source::given::{OLD_WINDOW, is_old_window};
+use crate::grade::given::{OLD_WINDOW, is_old_window};
 use crate::grade::source::reference::{LIBRARY, MAIN};
 use crate::grade::work::{Remark, Work};
 

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::candidate::module_of;
+use crate::grade::given::OLD_WINDOW;
 use crate::grade::intake::files::entry::Entry;
 use crate::grade::intake::files::gather::Gathered;
-use crate::grade::source::given::OLD_WINDOW;
 use crate::grade::source::reference::Reference;
 use crate::kit::support::marking::receipt::RECEIPT;
 

@@ -1,9 +1,9 @@
 //! The student's files, with colours, line numbers, and what was said about a line.
 
 use super::folding::folded_lines;
+use crate::grade::given::{given_lines, own_sources};
 use crate::grade::marks::{CheckMark, Fault, Marks, StepMark, Verdict};
 use crate::grade::report::colours::{Span, coloured_lines};
-use crate::grade::source::given::{given_lines, own_sources};
 use crate::grade::work::{Place, Remark, Work};
 use crate::kit::cut::cut;
 

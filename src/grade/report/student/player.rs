@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::remarks::{self, RemarkList};
 use crate::grade::build::game::Game;
-use crate::grade::source::given::own_sources;
+use crate::grade::given::own_sources;
 use crate::grade::source::tokens::words;
 use crate::grade::work::Work;
 

@@ -106,6 +106,11 @@ impl Receipt {
         self.files.iter().any(|(own, sum)| own == path && *sum == checksum(bytes))
     }
 
+    pub fn verdict(&self, step: usize, name: &str) -> Option<Verdict> {
+        let check = self.checks.iter().find(|check| check.step == step && check.name == name)?;
+        Some(check.verdict)
+    }
+
     /// How many of the first steps came done with the kit.
     pub fn steps_done(&self) -> usize {
         self.steps.iter().take_while(|step| step.came_done).count()

@@ -5,9 +5,9 @@
 
 use std::collections::HashSet;
 
-use super::reference::{LIBRARY, MAIN};
-use super::tokens::{Token, all, code};
-use crate::grade::work::Work;
+use super::source::reference::{LIBRARY, MAIN};
+use super::source::tokens::{Token, all, code};
+use super::work::Work;
 
 /// Older kits have the window here, with its modules in `src/window/`.
 pub const OLD_WINDOW: &str = "src/window.rs";
