@@ -120,6 +120,7 @@ test("a game of their own keeps its keys and pictures, and the server keeps to i
   addFile("assets/É.png", execFileSync(need("convert", "imagemagick"), ["-size", "20x20", "xc:#FF00FF", "png24:-"]));
   edit("src/main.rs", "let mut turn = ", 'let picture = load_texture("assets/é.png").await.unwrap(); let mut turn = ');
   edit("src/main.rs", "lesson::watch(", `draw_texture(&picture, 0.0, 0.0, WHITE);
+    if is_mouse_button_pressed(MouseButton::Left) { info!("macroquad heard it"); }
     if is_key_pressed(KeyCode::M) { println!("M after {} moves", turn.moves); }
     if is_key_pressed(KeyCode::X) { (1_u64..).filter(|number| *number == 0).for_each(drop); } lesson::watch(`);
   const codespace = { CODESPACE_NAME: "kit", GITHUB_CODESPACES_PORT_FORWARDING_DOMAIN: "example.test" };
@@ -135,7 +136,7 @@ test("a game of their own keeps its keys and pictures, and the server keeps to i
   await nextGame(page, () => edit("src/main.rs", "(1_u64..)", "(1_u64..9)"));
   await says(page, "#move", /Move 3 of 3/);
   await page.reload();
-  await says(page, "#printed", /M after 1 moves/);
+  await says(page, "#printed", /Move 1\s+macroquad heard it\s+Move 2\s+M after 1 moves/);
   await until("the picture", async () => (await colorAt(page, [10, 10])) === 0xff00ff);
 
   const { port } = new URL(live.url);

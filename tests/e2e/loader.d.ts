@@ -22,6 +22,7 @@ declare let wasm_exports: {
   focus(focused: boolean): void;
   resize(width: number, height: number): void;
   mouse_move(x: number, y: number): void;
+  mouse_down(x: number, y: number, button: number): void;
   mouse_up(x: number, y: number, button: number): void;
   mouse_wheel(x: number, y: number): void;
   touch(phase: number, id: number, x: number, y: number): void;

@@ -5,9 +5,9 @@ import { once } from "node:events";
 import { KIT_ENV, folder } from "./kit.js";
 import { until } from "./tools.js";
 
-/** With no desktop, it opens no browser of its own. `t.after` stops it, and whatever it started. */
+/** Its browser is a program that does nothing. `t.after` stops it, and whatever it started. */
 export async function startLive(t, variables = {}) {
-  const env = { ...KIT_ENV, DISPLAY: undefined, WAYLAND_DISPLAY: undefined, WSL_DISTRO_NAME: undefined, ...variables };
+  const env = { ...KIT_ENV, BROWSER: "true", ...variables };
   const child = spawn("cargo", ["live"], { cwd: folder, env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   async function stop() {

@@ -78,6 +78,10 @@ pub fn open(title: &str, width: i32, height: i32, game: impl Future<Output = ()>
             state.subscriber = register_input_subscriber();
             state.fit();
         });
+        // The live page draws the game smaller than it is, where crisp letters lose their strokes.
+        if cfg!(live) {
+            get_default_font().set_filter(FilterMode::Linear);
+        }
         crash::play_safely(game).await;
     });
 }

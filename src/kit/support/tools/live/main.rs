@@ -21,12 +21,14 @@ use std::convert::Infallible;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::{env, thread};
+use std::{env, io};
 
 use game::Build;
 use project::Outcome;
 use state::SharedState;
 use watcher::Watcher;
+
+const LINUX_DESKTOPS: [&str; 3] = ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"];
 
 fn main() -> ExitCode {
     let words: Vec<String> = env::args_os().skip(1).map(|w| w.to_string_lossy().into()).collect();
@@ -72,16 +74,21 @@ fn announce(port: u16) {
         println!("From outside this codespace, that is https://{host}");
     }
     println!("It follows your code at each save. Ctrl+C stops.");
-    // With no desktop, a browser for the terminal might take this one over.
-    let has_desktop = !cfg!(target_os = "linux")
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"]
-            .map(env::var_os)
-            .iter()
-            .any(Option::is_some);
-    if has_desktop {
-        // The address has been printed, so a failure needs no word.
-        thread::spawn(|| open::that_detached(address));
+    // The address has been printed, so a failure needs no word.
+    let _ = open_browser(&address);
+}
+
+fn open_browser(address: &str) -> io::Result<()> {
+    // In a codespace, this opens a tab on the student's own computer.
+    if let Ok(browser) = env::var("BROWSER") {
+        return open::with_detached(address, browser);
     }
+    // With no desktop, a browser for the terminal might be started.
+    let is_set = |variable| env::var_os(variable).is_some();
+    if cfg!(target_os = "linux") && !LINUX_DESKTOPS.into_iter().any(is_set) {
+        return Ok(());
+    }
+    open::that_detached(address)
 }
 
 /// A build that failed leaves the last good game where it is.

@@ -3,7 +3,8 @@
 import { crash, endlessLoop, Stopwatch } from "./trouble.js";
 
 /** A click, in the game's own pixels, or a key. `time` is what the game's clock said.
- * @typedef {{ time: number, x: number, y: number }} Click
+ * `mouse` is where the mouse was, in parts of the canvas.
+ * @typedef {{ time: number, x: number, y: number, mouse: number[] }} Click
  * @typedef {{ time: number, key: number, modifiers: number, letter?: number }} Key
  * @typedef {Click | Key} Move */
 
@@ -20,6 +21,7 @@ import { crash, endlessLoop, Stopwatch } from "./trouble.js";
 
 /** miniquad's codes for Shift, Ctrl and the like begin here. */
 const FIRST_MODIFIER_KEY = 340;
+const LEFT_BUTTON = 0;
 /** They would only draw pictures that nobody sees, during a replay. */
 const DRAWING_IMPORTS = ["glClear", "glDrawElements", "glDrawElementsInstanced"];
 
@@ -35,6 +37,7 @@ let waitingClick;
 /** The click that the window has just taken.
  * @type {Click | undefined} */
 let takenClick;
+let lastMouse = [0, 0];
 /** @type {Key | undefined} */
 let lastKey;
 /** @type {Set<Promise<void>>} */
@@ -95,13 +98,14 @@ const imports = {
   live_seed: () => run.seed,
   live_is_replaying: () => isReplaying,
   live_take_click() {
-    [takenClick, waitingClick] = [waitingClick, undefined];
+    takenClick = waitingClick;
+    waitingClick = undefined;
     if (takenClick) movesPlayed++;
     return takenClick !== undefined;
   },
   live_click_x: () => takenClick?.x,
   live_click_y: () => takenClick?.y,
-  live_note_click: (x, y) => record({ time: now(), x, y }),
+  live_note_click: (x, y) => record({ time: now(), x, y, mouse: lastMouse }),
   live_play_again: () => isReplaying || run.onPlayAgain(),
   live_print: (address, length) => run.onPrint(textAt(address, length), movesPlayed),
   live_crash(address, length) {
@@ -149,7 +153,7 @@ function guarded(exports) {
     if (typeof call !== "function") continue;
     copy[name] = (/** @type {number[]} */ ...numbers) => {
       if (hasStopped) return;
-      noteKey(name, numbers);
+      noteInput(name, numbers);
       stopwatch.start(run.patience);
       try {
         return call(...numbers);
@@ -161,14 +165,21 @@ function guarded(exports) {
   return /** @type {typeof wasm_exports} */ (copy);
 }
 
-/** @param {string} exportName @param {number[]} numbers */
-function noteKey(exportName, [code, modifiers, isRepeat]) {
-  if (isReplaying || !run.game.readsKeys) return;
-  if (exportName === "key_down" && code < FIRST_MODIFIER_KEY && !isRepeat) {
-    lastKey = { time: now(), key: code, modifiers };
-    record(lastKey);
+/** The window tells of the clicks that reach the game. This adds what it does not know.
+ * @param {string} exportName @param {number[]} numbers */
+function noteInput(exportName, numbers) {
+  if (isReplaying) return;
+  if (exportName === "mouse_down") {
+    lastMouse = [numbers[0] / canvas.width, numbers[1] / canvas.height];
+  } else if (exportName === "touch") {
+    lastMouse = [numbers[2] / canvas.width, numbers[3] / canvas.height];
   } else if (exportName === "key_press" && lastKey) {
-    lastKey.letter ??= code;
+    lastKey.letter ??= numbers[0];
+  } else if (exportName === "key_down" && run.game.readsKeys) {
+    const [key, modifiers, isRepeat] = numbers;
+    if (isRepeat || key >= FIRST_MODIFIER_KEY) return;
+    lastKey = { time: now(), key, modifiers };
+    record(lastKey);
   }
 }
 
@@ -181,21 +192,24 @@ async function runFrame() {
   }
 }
 
-/** @param {Move} move */
-async function replay(move) {
-  // The game's timers get a frame to run out in.
-  setClock(move.time);
+/** A game may ask macroquad for the mouse, and not the window, so both hear of it.
+ * @param {Click} click */
+async function replayClick(click) {
+  const [x, y] = [click.mouse[0] * canvas.width, click.mouse[1] * canvas.height];
+  waitingClick = click;
+  wasm_exports.mouse_move(x, y);
+  wasm_exports.mouse_down(x, y, LEFT_BUTTON);
   await runFrame();
-  if ("x" in move) {
-    waitingClick = move;
-    await runFrame();
-    return;
-  }
+  wasm_exports.mouse_up(x, y, LEFT_BUTTON);
+}
+
+/** @param {Key} key */
+async function replayKey({ key, modifiers, letter }) {
   movesPlayed++;
-  wasm_exports.key_down(move.key, move.modifiers, false);
-  if (move.letter) wasm_exports.key_press(move.letter);
+  wasm_exports.key_down(key, modifiers, false);
+  if (letter) wasm_exports.key_press(letter);
   await runFrame();
-  wasm_exports.key_up(move.key, move.modifiers);
+  wasm_exports.key_up(key, modifiers);
 }
 
 /** Starts the game, plays its moves again, and hands it to the student.
@@ -213,7 +227,12 @@ async function play(newRun) {
   setClock(run.startTime);
   wasm_exports.main();
   await runFrame();
-  for (const move of run.moves) await replay(move);
+  for (const move of run.moves) {
+    // The game's timers get a frame to run out in.
+    setClock(move.time);
+    await runFrame();
+    await ("key" in move ? replayKey(move) : replayClick(move));
+  }
   await runFrame();
   isReplaying = false;
   setClock(clock.time);

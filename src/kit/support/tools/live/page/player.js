@@ -218,7 +218,7 @@ function showPrinted(texts) {
     isPrintingDue = false;
     const parts = printed.flatMap((text, move) => [
       element("h3", "", move === 0 ? "At the start" : `Move ${move}`),
-      element("pre", "", text.length < MOST_PRINTED_LETTERS ? text : `(The start is cut.)\n${text}`),
+      element("pre", "", (text.length < MOST_PRINTED_LETTERS ? "" : "(The start is cut.)\n") + text.trimEnd()),
     ]);
     byId("printed").replaceChildren(...parts);
     byId("printed").scrollTop = byId("printed").scrollHeight;
