@@ -6,6 +6,7 @@ import { request } from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 
+import { Stopwatch } from "../../src/kit/support/tools/live/page/trouble.js";
 import { startBrowser } from "./support/browser.js";
 import { addFile, edit, folder, writeKit } from "./support/kit.js";
 import { click, nextGame, onPage, says, startLive } from "./support/live.js";
@@ -114,6 +115,27 @@ function statusOf(url, settings) {
     request(url, settings, (response) => resolve(response.resume().statusCode)).on("error", reject).end();
   });
 }
+
+test("a frame that is late is stopped only if the student's own code runs on", (t) => {
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  const [OWN, LIBRARY] = [1, 2];
+  const functions = { [OWN]: { name: "compare", file: TURN, line: 1 } };
+  const stopwatch = new Stopwatch();
+  /** Each tick takes a hundredth of a millisecond. */
+  function isStopped(index, ticks) {
+    for (let tick = 0; tick < ticks; tick++, now += 0.01) {
+      if (stopwatch.tick(index, functions)) return true;
+    }
+    return false;
+  }
+  stopwatch.start(2);
+  assert.ok(!isStopped(LIBRARY, 1_000_000) && !isStopped(OWN, 10_000), "ten seconds to read a picture");
+  stopwatch.start(2);
+  assert.ok(isStopped(OWN, 300_000), "a loop of their own");
+  stopwatch.start(2);
+  assert.ok(isStopped(LIBRARY, 2_000_000), "a loop in an iterator");
+});
 
 test("a game of their own keeps its keys and pictures, and the server keeps to its page", async (t) => {
   writeKit("own");

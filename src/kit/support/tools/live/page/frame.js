@@ -112,7 +112,7 @@ const imports = {
     throw stop(crash(new Error(), run.game.functions, textAt(address, length)));
   },
   live_tick(functionIndex) {
-    const stuckAt = stopwatch.tick(functionIndex);
+    const stuckAt = stopwatch.tick(functionIndex, run.game.functions);
     if (stuckAt) throw stop(endlessLoop(stuckAt, run.game.functions, run.patience));
   },
   // macroquad's `info!` and its like, and the panic of a game that does without the window.

@@ -5,6 +5,10 @@
  * @typedef {{ text: string, calls: Place[], isEndless?: boolean }} Trouble `calls` has the innermost first. */
 
 const TICKS_BETWEEN_LOOKS = 256;
+/** A frame may be late because the computer is busy, or a large picture is being read. It is stuck
+ * only if the student's own functions tick this often more, or it takes this much longer. */
+const MOST_LATE_OWN_TICKS = 20_000;
+const LATE_MILLISECONDS = 15_000;
 /** How long a stuck game runs on, to show which function holds the loop. */
 const WATCHING_MILLISECONDS = 200;
 /** A function that is on the stack this often is taken to call itself for ever. */
@@ -15,33 +19,45 @@ Object.assign(Error, { stackTraceLimit: 128 });
 
 /** The game ticks as it enters a function, and in each round of a loop. See module.rs. */
 export class Stopwatch {
+  /** @type {"in time" | "late" | "stuck"} */
+  #phase = "in time";
   #deadline = Infinity;
   #ticks = 0;
-  #isLate = false;
-  /** Where each function was when it first ticked after the deadline.
+  #lateOwnTicks = 0;
+  /** Where each function was when it first ticked in a stuck game.
    * @type {Map<number, Error>} */
   #stacks = new Map();
 
   /** @param {number} seconds */
   start(seconds) {
-    this.#deadline = performance.now() + seconds * 1000;
-    this.#isLate = false;
+    this.#enter("in time", seconds * 1000);
+    this.#lateOwnTicks = 0;
     this.#stacks.clear();
   }
 
-  /** Once time is up, returns an error that holds the stack of the endless loop.
-   * @param {number} functionIndex */
-  tick(functionIndex) {
-    if (this.#isLate && !this.#stacks.has(functionIndex)) this.#stacks.set(functionIndex, new Error());
+  /** Once the game is known to be stuck, returns an error that holds the stack of its loop.
+   * @param {number} functionIndex @param {Functions} functions */
+  tick(functionIndex, functions) {
+    if (this.#phase === "late" && functions[functionIndex]) this.#lateOwnTicks++;
+    if (this.#phase === "stuck" && !this.#stacks.has(functionIndex)) this.#stacks.set(functionIndex, new Error());
     if (++this.#ticks % TICKS_BETWEEN_LOOKS !== 0) return undefined;
-    if (performance.now() < this.#deadline) return undefined;
-    if (!this.#isLate) {
-      this.#isLate = true;
-      this.#deadline = performance.now() + WATCHING_MILLISECONDS;
-      return undefined;
+
+    const isDue = performance.now() >= this.#deadline;
+    if (this.#phase === "in time" && isDue) {
+      this.#enter("late", LATE_MILLISECONDS);
+    } else if (this.#phase === "late" && (isDue || this.#lateOwnTicks > MOST_LATE_OWN_TICKS)) {
+      this.#enter("stuck", WATCHING_MILLISECONDS);
+    } else if (this.#phase === "stuck" && isDue) {
+      // The functions that the loop calls tick too, but they lie deeper.
+      return [...this.#stacks.values()].sort((a, b) => stackOf(a).length - stackOf(b).length)[0];
     }
-    // The functions that the loop calls tick too, but they lie deeper.
-    return [...this.#stacks.values()].sort((a, b) => stackOf(a).length - stackOf(b).length)[0];
+    return undefined;
+  }
+
+  /** @param {"in time" | "late" | "stuck"} phase @param {number} milliseconds */
+  #enter(phase, milliseconds) {
+    this.#phase = phase;
+    this.#deadline = performance.now() + milliseconds;
   }
 }
 
