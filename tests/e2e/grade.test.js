@@ -7,6 +7,7 @@ import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { PHONE, startBrowser } from "./support/browser.js";
+import { stroke } from "./support/host.js";
 import { Rememberer, findBoard } from "./support/memory.js";
 import { COLORS, Picture, see } from "./support/picture.js";
 import { BINARY, ROOT, TARGET, emptyFolder, need, needPackage } from "./support/tools.js";
@@ -47,7 +48,7 @@ before(() => {
     "<b>bold & 'odd'",
     ["board.rs", "// Names:", `// Names: ${ATTACK}`],
     ["board.rs", "if *number > 0 {", `println!("${ATTACK}"); if *number > 1 {`],
-    ["../main.rs", "let before = turn;", `let before = turn;\n            assert!(turns > 0, "${ATTACK}");`],
+    ["../main.rs", "let before = turn;", `let before = turn;\n            assert!(turns > 0 || is_key_down(KeyCode::N), "${ATTACK}");`],
   );
   run("cargo", ["grade", path.join(folder, "class"), "--out", path.join(folder, "marks")]);
 });
@@ -103,8 +104,15 @@ test("the class's page shows who needs a look, and leads to each student's", asy
   await page.getByRole("link", { name: "draw_board" }).first().click();
   assert.match(await page.locator(":target").innerText(), /pub fn draw_board/);
 
+  // The kit's lines are folded away, until they are asked for.
+  const given = page.getByText("pub fn print_board");
+  assert.ok(await page.getByText("pub fn shuffle").isVisible() && !(await given.isVisible()));
+  await page.locator(".fold", { has: given }).locator("summary").click();
+  assert.ok(await given.isVisible());
+
   const visited = [];
-  for (const key of ["n", "ArrowRight", "p"]) {
+  await page.keyboard.press("ArrowRight");
+  for (const key of ["n", "n", "p"]) {
     await Promise.all([page.waitForEvent("load"), page.keyboard.press(key)]);
     visited.push(await page.locator("h1").innerText());
   }
@@ -130,13 +138,38 @@ test("a marked game is won inside its page, from disk", async (t) => {
   const { side } = await findBoard(again);
   await page.keyboard.press("l");
   await see(again, "the lesson beside a smaller board", (picture) => picture.find(COLORS.back)?.width < 3.7 * side);
+
+  // The game has the keys, and the teacher can still see whose it is, and go on.
+  const name = await page.locator(".tour b", { hasText: "right" }).boundingBox();
+  assert.ok(await page.evaluate("scrollY > 0 && document.activeElement.tagName === 'IFRAME'") && name.y >= 0);
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("p")]);
+  assert.equal(await page.locator("h1").innerText(), "<b>bold & 'odd'");
+});
+
+test("on a phone, a swipe over the game scrolls the page and turns no card", async (t) => {
+  const { page } = await open(t, PHONE);
+  assert.equal(await page.locator("td.step").nth(2).evaluate((cell) => getComputedStyle(cell, "::before").content), '"step 3 "');
+  await page.getByRole("link", { name: "right" }).click();
+  const game = await play(page, PHONE);
+  const board = await findBoard(game);
+  const [{ x, y }, [across, down]] = [await page.locator("iframe").boundingBox(), board.centre([3, 0])];
+  const before = await page.evaluate("scrollY");
+  await stroke({ page, context: page.context() }, [[x + across, y + down], [x + across, y + down - 150]]);
+  await page.waitForFunction((before) => scrollY > before + 50, before);
+  await page.evaluate((before) => scrollTo(0, before), before);
+  await game.click(board.centre([0, 0]));
+  const picture = await see(game, "the card that was tapped", (picture) => board.color(picture, [0, 0]) !== COLORS.back && picture);
+  assert.equal(board.color(picture, [3, 0]), COLORS.back);
 });
 
 test("a crash is explained on a phone, and the game can start again", async (t) => {
   const { page } = await open(t, PHONE);
   await page.getByRole("link", { name: "<b>bold & 'odd'" }).click();
   const game = await play(page, PHONE);
-  await game.click((await findBoard(game)).centre([0, 0]));
+  const board = await findBoard(game);
+  // This game reads N itself, so that key does not lead to the next student.
+  await page.keyboard.press("n");
+  await game.click(board.centre([0, 0]));
   const frame = page.frameLocator("iframe");
   await frame.getByText(`The game has crashed: ${ATTACK}`).waitFor();
   assert.match(await frame.locator("#problem").innerText(), /src\/main\.rs, line \d+/);

@@ -50,7 +50,7 @@ fn the_final_mark_follows_the_sheet_and_the_options() {
     assert_eq!(desk.finals(), [&mark, "40"]);
 
     write_all(&desk.path("class/a"), &solved().loose());
-    assert_says(&desk.update(), &["New or changed: 1 of 2", "a: teacher.csv, row 2: the work has"]);
+    assert_says(&desk.update(), &["New or changed: 1 of 2", "a: teacher.csv, row 3: the work has"]);
     assert_says(&desk.update(), &["New or changed: 0 of 2", "has changed since you judged it"]);
     assert_eq!(desk.finals(), ["", "40"]);
     desk.types(&[("a", "version", "")]);

@@ -75,11 +75,13 @@ impl Replies<'_> {
                 some_of(&self.left_out, ", ")
             ));
         }
-        let misnamed = self.sent.iter().filter(|reply| !reply.is_zip).count();
-        if misnamed > 0 {
+        let misnamed = self.sent.iter().filter(|reply| !reply.is_zip);
+        let misnamed: Vec<&String> = misnamed.map(|reply| &reply.grade.name).collect();
+        if !misnamed.is_empty() {
             facts.push(format!(
-                "In {FILE_NAME}, {misnamed} of the pages answer an upload that is no zip. Canvas \
-                 gives each the name of that upload, so tell the class to rename it feedback.html."
+                "Canvas gives each page in {FILE_NAME} the name of the student's own upload. \
+                 Those who uploaded no zip must rename theirs feedback.html: {}.",
+                some_of(&misnamed, ", ")
             ));
         }
         facts

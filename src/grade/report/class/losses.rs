@@ -4,8 +4,8 @@ use crate::grade::report::words::listed;
 use crate::grade::step_summary::{Ending, StepSummary};
 use crate::grade::summary::Summary;
 
-/// More functions than these are only counted.
-const MOST_NAMED: usize = 3;
+/// For more functions than these, their steps are named.
+const MOST_NAMED: usize = 2;
 
 /// The endings that lose points. What was not judged has lost none.
 const LOSSES: [(Ending, &str); 5] = [
@@ -16,44 +16,53 @@ const LOSSES: [(Ending, &str); 5] = [
     (Ending::Unwritten, "Not written"),
 ];
 
-/// Such as "Wrong answer: `shuffle`. Not written: `compare` and `turn_back`."
+/// Such as "Wrong answer: `shuffle`. Not written: steps 6 and 7."
 pub fn in_few_words(summary: &Summary) -> Option<String> {
-    let (mut counted_steps, mut mended) = (Vec::new(), Vec::new());
+    let mut steps = Vec::new();
     for (index, (step, score)) in summary.details.iter().zip(&summary.steps).enumerate() {
-        if score.points + score.waiting < score.most {
-            counted_steps.push(step);
-            if step.has_slip {
-                mended.push(format!("step {}", index + 1));
-            }
+        if score.points < score.most {
+            steps.push((index + 1, step));
         }
     }
     let mut sentences = Vec::new();
     for (ending, words) in LOSSES {
-        let functions = functions_with(ending, &counted_steps);
-        if functions.len() > MOST_NAMED {
-            sentences.push(format!("{words}: {} functions.", functions.len()));
-        } else if !functions.is_empty() {
-            sentences.push(format!("{words}: {}.", listed(&functions)));
+        if let Some(culprits) = culprits(ending, &steps) {
+            sentences.push(format!("{words}: {culprits}."));
         }
     }
+    let mended = steps.iter().filter(|(_, step)| step.has_slip);
+    let mended: Vec<usize> = mended.map(|&(number, _)| number).collect();
     if !mended.is_empty() {
-        sentences.push(format!("A slip was mended: {}.", listed(&mended)));
+        sentences.push(format!("A slip was mended: {}.", named_steps(&mended)));
     }
     if sentences.is_empty() { None } else { Some(sentences.join(" ")) }
 }
 
-fn functions_with(ending: Ending, steps: &[&StepSummary]) -> Vec<String> {
-    let mut functions = Vec::new();
-    for step in steps {
-        let checks: Vec<_> = step.checks.iter().filter(|check| check.ending == ending).collect();
-        // A given function is at fault only if none of the student's is.
-        let has_own = checks.iter().any(|check| !check.is_of_given_function);
-        for check in checks {
+/// The functions or steps whose checks ended so. Each of `steps` has its number.
+fn culprits(ending: Ending, steps: &[(usize, &StepSummary)]) -> Option<String> {
+    let (mut functions, mut numbers) = (Vec::new(), Vec::new());
+    let mut are_functions_known = true;
+    for &(number, step) in steps {
+        for check in step.checks.iter().filter(|check| check.ending == ending) {
             let name = format!("`{}`", check.function);
-            if !(has_own && check.is_of_given_function || functions.contains(&name)) {
+            if !functions.contains(&name) {
                 functions.push(name);
             }
+            numbers.push(number);
+            // A given function only leads to the one that is at fault.
+            are_functions_known &= !check.is_of_given_function;
         }
     }
-    functions
+    numbers.dedup();
+    match functions.len() {
+        0 => None,
+        1..=MOST_NAMED if are_functions_known => Some(listed(&functions)),
+        _ => Some(named_steps(&numbers)),
+    }
+}
+
+fn named_steps(numbers: &[usize]) -> String {
+    let noun = if numbers.len() == 1 { "step" } else { "steps" };
+    let numbers: Vec<String> = numbers.iter().map(ToString::to_string).collect();
+    format!("{noun} {}", listed(&numbers))
 }

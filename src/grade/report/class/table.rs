@@ -12,6 +12,8 @@ const TOOLS: [&str; 3] = ["rustfmt", "clippy", "1-letter"];
 pub struct Table<'a> {
     /// How many columns are for steps.
     pub steps: usize,
+    /// Such as 12.5, which needs a wider column.
+    pub has_fractions: bool,
     pub groups: Vec<Group<'a>>,
 }
 
@@ -57,7 +59,8 @@ pub fn table<'a>(grades: &[&'a Grade]) -> Table<'a> {
         let rows = alike.iter().map(|grade| row(grade, steps)).collect();
         groups.push(Group { needs_look: alike[0].needs_look(), rows });
     }
-    Table { steps, groups }
+    let mut scores = grades.iter().flat_map(|grade| &grade.summary.steps);
+    Table { steps, has_fractions: scores.any(|score| score.points.fract() > 0.0), groups }
 }
 
 fn row(grade: &Grade, steps: usize) -> Row<'_> {

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::listing::{self, Link};
+use super::passages::{Passage, passages};
 use super::picture;
 use super::remarks::{self, RemarkList};
-use super::swatches::{Phrase, phrases};
 use crate::grade::marks::{CheckMark, Fault, Verdict};
 use crate::grade::not_judged::NotJudgedReason;
 use crate::grade::report::words::listed;
@@ -31,13 +31,13 @@ pub enum Explanation<'a> {
 }
 
 pub struct FailureView<'a> {
-    pub tried: Vec<Phrase>,
-    pub got: Vec<Phrase>,
-    pub expected: Vec<Phrase>,
+    pub tried: Vec<Passage>,
+    pub got: Vec<Passage>,
+    pub expected: Vec<Passage>,
     /// To the line that crashed, or else to the function.
     pub link: Option<Link>,
     /// Empty if it was given before.
-    pub hint: Vec<Phrase>,
+    pub hint: Vec<Passage>,
     pub printed: &'a str,
     /// Their picture, beside an expected one.
     pub image: Option<String>,
@@ -149,11 +149,11 @@ impl<'a> Told<'a> {
         };
         let is_new_hint = self.hints.insert(&failure.hint);
         FailureView {
-            tried: phrases(&failure.tried),
-            got: phrases(&got),
-            expected: phrases(&failure.expected),
+            tried: passages(&failure.tried),
+            got: passages(&got),
+            expected: passages(&failure.expected),
             link,
-            hint: if is_new_hint { phrases(&failure.hint) } else { Vec::new() },
+            hint: if is_new_hint { passages(&failure.hint) } else { Vec::new() },
             printed: &check.printed,
             image: None,
         }

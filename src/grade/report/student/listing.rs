@@ -45,8 +45,6 @@ pub struct Link {
 struct Margin<'a> {
     faults: Vec<Remark>,
     comments: &'a [Remark],
-    /// The functions whose checks lost points, since those checks lead there.
-    linked: Vec<Place>,
 }
 
 pub fn link(work: &Work, place: Place) -> Link {
@@ -69,13 +67,8 @@ pub fn listings<'a>(
     comments: &'a [Remark],
     steps_done: usize,
 ) -> Vec<Listing<'a>> {
-    let checks = marks.steps.iter().flat_map(|step| &step.checks);
-    let lost = checks.filter(|check| !matches!(check.verdict, Verdict::Right));
-    let margin = Margin {
-        faults: [faults(&marks.steps), marks.errors.clone()].concat(),
-        comments,
-        linked: lost.filter_map(|check| check.place).collect(),
-    };
+    let faults = [faults(work, &marks.steps), marks.errors.clone()].concat();
+    let margin = Margin { faults, comments };
     let mut listings = Vec::new();
     for (file, path, source) in own_sources(work) {
         let given = cut(work.solution.kit, work.solution.text_of(path), steps_done);
@@ -95,7 +88,7 @@ fn runs<'a>(file: usize, source: &'a str, is_given: &[bool], margin: &Margin<'a>
         let place = (file, lines.len() + 1);
         let line = line(place, spans, is_given, margin);
         let has_remark = line.fault.is_some() || !line.comments.is_empty();
-        is_wanted.push(!is_given || has_remark || margin.linked.contains(&place));
+        is_wanted.push(!is_given || has_remark);
         lines.push(line);
     }
     let mut runs: Vec<Run> = Vec::new();
@@ -122,26 +115,31 @@ fn line<'a>(place: Place, spans: Vec<Span<'a>>, is_given: bool, margin: &Margin<
 }
 
 /// The lines at which a step gave a wrong answer, crashed, did not compile or was mended.
-pub fn faults(steps: &[StepMark]) -> Vec<Remark> {
+pub fn faults(work: &Work, steps: &[StepMark]) -> Vec<Remark> {
     let mut faults = Vec::new();
     for step in steps {
         faults.extend_from_slice(&step.slips);
         for check in &step.checks {
-            faults.extend(faults_of_check(check));
+            faults.extend(faults_of_check(work, check));
         }
     }
     faults
 }
 
-fn faults_of_check(check: &CheckMark) -> Vec<Remark> {
+fn faults_of_check(work: &Work, check: &CheckMark) -> Vec<Remark> {
+    // A given function only leads to the one that is at fault.
+    let mut functions = work.solution.functions.iter();
+    let is_given = functions.any(|function| function.is_given && function.name == check.function);
+    let place = if is_given { None } else { check.place };
     match &check.verdict {
         Verdict::Wrong(Fault::NotCompiled(errors)) => errors.clone(),
         Verdict::Wrong(Fault::Stopped(failure, crash)) => {
-            vec![Remark { place: crash.or(check.place), text: failure.got.clone() }]
+            let text = failure.got.lines().next().unwrap_or_default().into();
+            vec![Remark { place: crash.or(place), text }]
         }
         Verdict::Wrong(Fault::Answer(_)) => {
             let text = format!("A wrong answer, in the check “{}”", check.name);
-            vec![Remark { place: check.place, text }]
+            vec![Remark { place, text }]
         }
         _ => Vec::new(),
     }

@@ -5,18 +5,19 @@ mod explanation;
 mod folding;
 mod listing;
 mod mark;
+mod passages;
 mod picture;
 mod player;
 mod remarks;
 mod steps;
 mod style;
-mod swatches;
 
 use askama::Template;
 
 use self::explanation::Explanation;
 use self::listing::{Link, Listing};
 use self::mark::{Headline, Sum};
+use self::passages::Passage;
 use self::picture::Moment;
 use self::player::Player;
 use self::remarks::RemarkList;
@@ -119,14 +120,14 @@ fn work_view<'a>(work: &'a Work, feedback: &Feedback<'a>) -> WorkView<'a> {
         moments: picture::moments(&marks.pictures),
         whole_steps: scheme.whole_steps,
         steps: steps::steps(work, &marks.steps, &grade.summary),
-        errors: remarks::errors(work, untold_errors(marks, game)),
+        errors: remarks::errors(work, untold_errors(work, marks, game)),
         tools: style::tools(work, &marks.style),
         listings: listing::listings(work, marks, comments, scheme.steps_done),
     }
 }
 
-fn untold_errors<'a>(marks: &'a Marks, game: Option<&Game>) -> Vec<&'a Remark> {
-    let mut told = listing::faults(&marks.steps);
+fn untold_errors<'a>(work: &Work, marks: &'a Marks, game: Option<&Game>) -> Vec<&'a Remark> {
+    let mut told = listing::faults(work, &marks.steps);
     if let Some(Game::Unplayable { remarks }) = game {
         told.extend_from_slice(remarks);
     }

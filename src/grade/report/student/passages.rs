@@ -1,4 +1,13 @@
-//! Finds the colours that a check's sentence names, so that the page can show them.
+//! Divides what a check says into words, the colours that they name, and the rows of a board.
+
+/// The checks begin each row of a board with this.
+const ROW_INDENT: &str = "            ";
+
+pub enum Passage {
+    Words(Vec<Phrase>),
+    /// Its columns line up.
+    Board(String),
+}
 
 /// A part of a sentence, which may begin by naming a colour.
 pub struct Phrase {
@@ -7,8 +16,26 @@ pub struct Phrase {
     pub text: String,
 }
 
+pub fn passages(text: &str) -> Vec<Passage> {
+    let lines: Vec<&str> = text.lines().collect();
+    let mut passages = Vec::new();
+    for run in lines.chunk_by(|one, next| is_row(one) == is_row(next)) {
+        if is_row(run[0]) {
+            let rows: Vec<&str> = run.iter().map(|row| &row[ROW_INDENT.len()..]).collect();
+            passages.push(Passage::Board(rows.join("\n")));
+        } else {
+            passages.push(Passage::Words(phrases(&run.join("\n"))));
+        }
+    }
+    passages
+}
+
+fn is_row(line: &str) -> bool {
+    line.starts_with(ROW_INDENT)
+}
+
 /// Cuts a sentence before each `0xRRGGBB`, as the checks write colours.
-pub fn phrases(sentence: &str) -> Vec<Phrase> {
+fn phrases(sentence: &str) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     let (mut start, mut colour) = (0, None);
     for (at, _) in sentence.match_indices("0x") {
