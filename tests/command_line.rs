@@ -206,3 +206,12 @@ fn solve_names_each_clue_that_may_be_wrong() {
     let (_, printed, _) = run("solve --clue 1111=4,0 --clue 2222=4,0 --clue 3333=4,0");
     assert!(printed.ends_with("more than one clue is wrong\n"));
 }
+
+#[test]
+#[cfg(not(feature = "grade"))]
+fn a_build_without_marking_says_how_to_get_it() {
+    for arguments in ["grade", "grade class.zip --out marks", "grade --gradescope autograder.zip"] {
+        let (code, _, error) = run(arguments);
+        assert!(code != 0 && error.contains("--features grade"), "{arguments}: {error}");
+    }
+}

@@ -6,8 +6,6 @@ mod answers;
 mod assignment;
 mod concentration;
 mod first_lines;
-#[cfg(not(feature = "grade"))]
-mod grade;
 mod harness;
 mod hints;
 #[cfg(feature = "grade")]
