@@ -45,6 +45,11 @@ pub trait Controller: Any {
         false
     }
 
+    /// Whether the lesson shows more of the game than its picture does.
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
     /// Whether this would show the player what they are meant to find out.
     fn is_help(&self, action: Play) -> bool;
 

@@ -62,15 +62,13 @@ impl Dialog {
         Self::new(Topic::Help, "Keys", &keys(game), &[CLOSE])
     }
 
-    /// The score for `game_and_size` comes first, and then the others of its game.
     pub fn best_scores(best: &BTreeMap<String, usize>, game_and_size: &str, page: usize) -> Self {
-        let game = game_and_size.split(' ').next().unwrap_or_default();
-        let rank =
-            |name: &str| usize::from(name != game_and_size) + usize::from(!name.starts_with(game));
-        let ranked =
-            (0..3).flat_map(|place| best.iter().filter(move |(name, _)| rank(name) == place));
         let mut text = String::new();
-        for (name, score) in ranked.skip(page * SCORES_ON_A_PAGE).take(SCORES_ON_A_PAGE) {
+        for (name, score) in in_order(best, game_and_size)
+            .into_iter()
+            .skip(page * SCORES_ON_A_PAGE)
+            .take(SCORES_ON_A_PAGE)
+        {
             let mut letters = name.chars();
             text.extend(letters.next().map(|first| first.to_ascii_uppercase()));
             text += &format!("{}: {score}.\n", letters.as_str().replace(" colors", " colours"));
@@ -122,8 +120,8 @@ impl Dialog {
             _ => ("Take a hint?", "Take the hint", "It replaces the row with the solver’s guess"),
         };
         let cost = match is_scored {
-            true => ", so the game under way would become practice, and set no best score.",
-            false => ", in a match that is under way.",
+            true => ", so this game would become practice, and set no best score.",
+            false => ", in the match that you are playing.",
         };
         let buttons = [KEEP_PLAYING, (caption, Action::Spoil(help), Look::Plain)];
         Self::new(topic, title, &format!("{effect}{cost}"), &buttons)
@@ -162,6 +160,23 @@ impl Dialog {
             layout.button_row(cut_top(&mut below, BUTTON), row);
         }
     }
+}
+
+/// The score for `game_and_size` comes first, then the others of its game, and then the rest.
+fn in_order<'a>(best: &'a BTreeMap<String, usize>, game_and_size: &str) -> Vec<(&'a str, usize)> {
+    let game = game_and_size.split(' ').next().unwrap_or_default();
+    let (mut ours, mut others) = (Vec::new(), Vec::new());
+    for (name, &score) in best {
+        if name == game_and_size {
+            ours.insert(0, (name.as_str(), score));
+        } else if name.starts_with(game) {
+            ours.push((name, score));
+        } else {
+            others.push((name.as_str(), score));
+        }
+    }
+    ours.append(&mut others);
+    ours
 }
 
 fn describe(table: &[Spec], options: &Options) -> String {

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { openPage } from "./support/browser.js";
-import { serve, stroke } from "./support/host.js";
+import { LAPTOP, WITH_STORAGE_IN_FRAMES, openPage, startBrowser } from "./support/browser.js";
+import { serve, serveAcrossOrigins, stroke } from "./support/host.js";
 import { enter } from "./support/mastermind.js";
 import { findBoard, hearCard } from "./support/memory.js";
 import { COLORS, see } from "./support/picture.js";
@@ -156,6 +156,47 @@ test("Tab goes round a sheet, and leaves the game without naming a control", asy
     return (await game.page.evaluate("document.activeElement.id")) === "after";
   });
   assert.equal(await game.page.frames()[1].locator("#narration p").last().textContent(), "Help, button.");
+});
+
+test("in a frame from another origin the game plays, saves, and traps neither Tab nor the wheel", async (t) => {
+  const context = await startBrowser(t, LAPTOP, [WITH_STORAGE_IN_FRAMES]);
+  const game = await openPage(t, "", { context, url: await serveAcrossOrigins(t, "seed=7") });
+  const [course, frame] = game.page.frames().map((one) => new URL(one.url()).origin);
+  assert.notEqual(frame, course);
+  const board = await findBoard(game);
+  await game.click(board.centre([0, 0]), board.centre([3, 3]));
+  await game.narration.next(/^Match/);
+  await game.press("ArrowUp", "Enter");
+  await hearCard(game, [2, 3]);
+  await until("Tab to leave", async () => {
+    await game.press("Tab");
+    return (await game.page.evaluate("document.activeElement.id")) === "after";
+  });
+  await game.page.evaluate("scrollTo(0, 0)");
+  await game.page.mouse.wheel(0, 200);
+  await until("the course to scroll", () => game.page.evaluate("scrollY > 100"));
+  await game.restart();
+  await game.narration.next(/1 of 8 pairs/);
+  game.assertQuiet();
+});
+
+test("in a frame from another origin a swipe scrolls the course, and a tap turns a card", async (t) => {
+  const game = await openPage(t, "", { device: PHONE, url: await serveAcrossOrigins(t, "seed=7") });
+  const board = await findBoard(game);
+  await stroke(game, [board.centre([3, 1]), board.centre([1, 1])]);
+  await until("the course to scroll", () => game.page.evaluate("scrollY > 100"));
+  await game.page.evaluate("scrollTo(0, 0)");
+  await game.click((await findBoard(game)).centre([0, 0]));
+  await hearCard(game, [0, 0]);
+  assert.equal(game.narration.lines.filter((line) => line.startsWith("Row")).length, 1);
+});
+
+test("in a sandboxed frame, which has no storage, the game says so and plays on", async (t) => {
+  const game = await openPage(t, "", { url: await serveAcrossOrigins(t, "seed=7", `sandbox="allow-scripts"`) });
+  await game.narration.next(/^The game cannot save: the browser blocks its storage/);
+  await game.click((await findBoard(game)).centre([0, 0]));
+  await hearCard(game, [0, 0]);
+  game.assertQuiet();
 });
 
 test("under a Content-Security-Policy the page plays, or says what the host must allow", async (t) => {

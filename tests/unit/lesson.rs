@@ -112,6 +112,24 @@ fn it_invents_no_pixels_for_a_key_or_for_the_computer() {
 }
 
 #[test]
+fn it_says_when_the_keyboard_chose_the_cell() {
+    let mut player = Player::open("seed=7&lesson");
+    player.key(Key::Arrow(1, 0));
+    for _ in ["a move", "a card that is face up"] {
+        player.key(Key::Enter);
+        player.assert_sees("Not called: the keyboard chose board[1][0]");
+    }
+    player.turn(&[(0, 0)]);
+    player.click_at(vec2(5.0, 300.0));
+    player.assert_sees("click_to_cell Not needed to turn cards back");
+
+    let mut player = Player::open("game=tictactoe&lesson");
+    player.key(Key::Enter);
+    player.click(Action::Play(Play::ShowStep(0)));
+    player.assert_sees("Not called: the keyboard chose a cell");
+}
+
+#[test]
 fn memory_lights_what_the_last_click_ran_in_order() {
     let mut player = Player::open("seed=7&lesson");
     assert!(lit(&player).is_empty());

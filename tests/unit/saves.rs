@@ -67,6 +67,14 @@ fn version_1_with_the_games_of_several_links_opens_whole() {
 }
 
 #[test]
+fn version_1_with_a_random_seed_opens_whole() {
+    let text = include_str!("../saves/v1/memory.random-seed.json");
+    let player = open_with(&[("memory.json", text)], "");
+    assert_eq!(player.memory().game.settings.seed, 7);
+    assert!(player.app.tabs[MEMORY].can_deal_again());
+}
+
+#[test]
 fn an_option_that_a_save_lacks_gets_its_default() {
     let older =
         r#"{"version":1,"options":{"size":"2x4"},"seed":7,"practice":false,"moves":["0 0"]}"#;
@@ -162,7 +170,9 @@ fn best_scores_are_kept_per_game_and_size() {
 #[test]
 fn a_hint_the_lesson_or_a_repeated_deal_sets_no_best_even_after_a_restart() {
     let mut player = Player::open("seed=7");
-    player.types("ll");
+    player.types("l");
+    player.agree();
+    player.types("l");
     player = player.restart("");
     player.win_memory();
     player.assert_sees("Practice sets no best score.");

@@ -55,7 +55,7 @@ impl<Game: GridGame> Controller for State<Game> {
         // Looking back over a finished game is no help with it.
         let is_finished = self.game.is_over() || self.is_looking_back_from_the_end;
         self.game.with_score(Status {
-            is_under_way: self.is_under_way(),
+            is_under_way: self.is_under_way() && !is_finished,
             is_finished,
             is_lesson_open: self.lesson.is_some(),
             is_helping: false,
@@ -67,6 +67,10 @@ impl<Game: GridGame> Controller for State<Game> {
 
     fn is_scored(&self) -> bool {
         self.game.is_scored()
+    }
+
+    fn has_secrets(&self) -> bool {
+        self.game.has_secrets()
     }
 
     fn is_help(&self, action: Play) -> bool {

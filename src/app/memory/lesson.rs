@@ -95,12 +95,12 @@ fn finding_the_cell(
             Line::words("row = y ÷ cell height", format!("{y} ÷ {cell_size} → {row}")),
             Line::words("column = x ÷ cell width", format!("{x} ÷ {cell_size} → {column}")),
         ]);
+    } else if trace.ran == [TURN_BACK] {
+        // A key, a click beside the board and the computer all do this without choosing a card.
+        lines.push(Line::words("Not needed to turn cards back", String::new()));
     } else {
-        let why = if is_computer { "the computer chose" } else { "no click on the board" };
-        lines.push(Line::words(
-            &format!("Not called: {why}"),
-            format!("row {row}, column {column}"),
-        ));
+        let who = if is_computer { "computer" } else { "keyboard" };
+        lines.push(Line::words(&format!("Not called: the {who} chose"), named((row, column))));
     }
     let step = &mut trace.steps[trace.ran[0]];
     lines.append(&mut step.lines);

@@ -17,6 +17,9 @@ pub struct Save {
     /// As they would be typed.
     pub options: BTreeMap<String, String>,
     pub seed: u64,
+    /// The game picked the seed, and the player did not.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub random_seed: bool,
     pub practice: bool,
     pub moves: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

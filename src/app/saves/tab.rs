@@ -24,6 +24,8 @@ pub struct Tab {
     /// A frame has opened the lesson, and nobody has touched it. They may never have seen it.
     pub is_preview: bool,
     has_had_help: bool,
+    /// The player has named no seed, so one deal is as good as another.
+    has_random_seed: bool,
     /// As it was last read or written.
     file: SaveFile,
     /// The game when it last needed no saving. `None` for one that has just been started.
@@ -70,6 +72,7 @@ impl Tab {
             has_caught_up: false,
             is_preview: false,
             has_had_help: false,
+            has_random_seed: false,
             file: SaveFile::default(),
             kept: None,
             has_noted_deal: false,
@@ -100,8 +103,19 @@ impl Tab {
 
     /// Whether a hint or the lesson would now cost a score, or give away what a player must find.
     pub fn would_be_spoilt_by(&self, action: Play) -> bool {
-        let is_spoilt = if self.controller.is_scored() { self.practice } else { self.has_had_help };
-        self.controller.is_help(action) && self.controller.status().is_under_way && !is_spoilt
+        if !self.controller.is_help(action) || self.controller.status().is_finished {
+            return false;
+        }
+        if action == Play::Lesson && self.can_deal_again() {
+            return false;
+        }
+        if self.controller.is_scored() { !self.practice } else { !self.has_had_help }
+    }
+
+    /// Whether the player would lose nothing if another deal took this one's place.
+    pub fn can_deal_again(&self) -> bool {
+        let status = self.controller.status();
+        self.has_random_seed && !status.is_under_way && !status.is_finished
     }
 
     /// Its save does not say which link it came from.
@@ -129,6 +143,7 @@ impl Tab {
         self.controller = (self.kind.open)(&self.options, lesson);
         self.practice = false;
         self.has_had_help = false;
+        self.has_random_seed = !options.has(&SEED);
         self.has_noted_deal = false;
         self.kept = None;
     }
@@ -137,6 +152,7 @@ impl Tab {
         let Some(save) = self.file.get(&self.link) else { return };
         (self.options, self.controller) = replay(self.kind, save).expect("a checked save");
         self.practice = save.practice;
+        self.has_random_seed = save.random_seed;
         self.has_had_help = self.controller.status().is_helping;
         self.has_noted_deal = self.controller.status().is_deal_seen;
         self.kept = Some(self.save());
@@ -178,6 +194,7 @@ impl Tab {
             version: VERSION,
             options: self.options.texts(saved_options(self.kind)),
             seed: self.seed(),
+            random_seed: self.has_random_seed,
             practice: self.practice,
             moves,
             undone,

@@ -10,7 +10,10 @@ use crate::ui::theme::{ACCENT, BUTTON, CORNER, GAP, LINE, MARKED, PANEL, SOFT_IN
 
 /// On a narrower screen a notice takes the whole header until it is dismissed.
 const WIDTH_FOR_A_NOTICE_TOO: f32 = 900.0;
-const BEST_SCORES: f32 = 116.0;
+const TAB_PADDING: f32 = 24.0;
+/// The best scores' button takes what the tabs leave, within these widths.
+const BEST_NARROWEST: f32 = 54.0;
+const BEST_WIDEST: f32 = 116.0;
 
 impl App {
     pub(super) fn lay_out_header(&self, header: Rect, layout: &mut Layout) {
@@ -23,12 +26,12 @@ impl App {
         let notice = self.notices.first();
         if notice.is_none() || header.w >= WIDTH_FOR_A_NOTICE_TOO {
             let help = cut_right(&mut row, BUTTON);
+            let spare = row.w - self.titles_width(18.0) - self.tabs.len() as f32 * TAB_PADDING;
+            // A notice needs the room more.
+            let width = if notice.is_some() { 0.0 } else { spare };
+            let best = cut_right(&mut row, width.clamp(BEST_NARROWEST, BEST_WIDEST));
             self.lay_out_tabs(&mut row, header.h, layout);
-            if notice.is_none() && row.w >= BEST_SCORES + GAP {
-                self.lay_out_best(inset(cut_right(&mut row, BEST_SCORES + GAP), 4.0, 0.0), layout);
-            } else {
-                self.lay_out_small_mark(help, layout);
-            }
+            self.lay_out_best(best, layout);
             layout.edged(centred(help, 32.0, 32.0), 16.0, PANEL, SOFT_INK, 1.5);
             layout.text(help, "?", Style::soft(17.0).centred());
             layout.control(help, BUTTON, Action::Help, "Help, button.");
@@ -44,15 +47,24 @@ impl App {
         }
     }
 
-    /// The padding gives way first, and then the letters.
+    fn titles_width(&self, size: f32) -> f32 {
+        self.tabs.iter().map(|tab| Style::bold(size).width(tab.kind.title)).sum()
+    }
+
+    /// The size of the tabs' letters, and each tab's padding. The padding gives way first.
+    fn fit_tabs(&self, width: f32) -> (f32, f32) {
+        let mut size = 18.0;
+        loop {
+            let padding = (width - self.titles_width(size)) / self.tabs.len() as f32;
+            if padding >= 14.0 || size <= 12.0 {
+                return (size, padding.min(TAB_PADDING));
+            }
+            size -= 1.0;
+        }
+    }
+
     fn lay_out_tabs(&self, row: &mut Rect, edge: f32, layout: &mut Layout) {
-        let padding = |size| {
-            let titles = self.tabs.iter().map(|tab| Style::bold(size).width(tab.kind.title));
-            ((row.w - titles.sum::<f32>()) / self.tabs.len() as f32).min(24.0)
-        };
-        let size = [18.0, 17.0, 16.0, 15.0].into_iter().find(|&size| padding(size) >= 14.0);
-        let size = size.unwrap_or(14.0);
-        let padding = padding(size);
+        let (size, padding) = self.fit_tabs(row.w);
         for (game, title) in self.tabs.iter().map(|tab| tab.kind.title).enumerate() {
             let tab = cut_left(row, Style::bold(size).width(title) + padding);
             let (mut style, mut state) = (Style::soft(size), "");
@@ -69,31 +81,32 @@ impl App {
     fn mark(&self) -> Option<String> {
         let tab = self.tab();
         if self.saves.is_failing(tab.kind.name) {
-            Some("Not saved".into())
-        } else if self.is_practice() {
-            Some("Practice".into())
-        } else {
-            let best = self.saves.records.best.get(&tab.controller.status().game_and_size);
-            best.filter(|_| tab.controller.is_scored()).map(|best| format!("Best: {best}"))
+            return Some("Not saved".into());
         }
+        if self.is_practice() {
+            return Some("Practice".into());
+        }
+        if !tab.controller.is_scored() {
+            return None;
+        }
+        let best = self.saves.records.best.get(&tab.controller.status().game_and_size)?;
+        Some(format!("Best: {best}"))
     }
 
     fn lay_out_best(&self, rect: Rect, layout: &mut Layout) {
         let mark = self.mark();
         let name = mark.as_ref().map(|mark| format!("{mark}. ")).unwrap_or_default();
-        let style = if mark.is_some() { Style::bold(16.0) } else { Style::soft(16.0) };
-        layout.edged(inset(rect, 0.0, 6.0), 16.0, PANEL, SOFT_INK, 1.5);
-        layout.text(rect, mark.as_deref().unwrap_or("Best scores"), style.centred());
-        layout.control(rect, BUTTON, Action::BestScores(0), name + "Best scores, button.");
-    }
-
-    /// With no room for a button, the mark hangs on the header's edge, under Help.
-    fn lay_out_small_mark(&self, help: Rect, layout: &mut Layout) {
-        let Some(mark) = self.mark() else { return };
-        let style = Style::bold(11.0).color(PANEL).centred();
-        let width = style.width(&mark) + 10.0;
-        let rect = Rect::new(help.right() - width, help.bottom(), width, 15.0);
-        layout.fill(rect, rect.h, SOFT_INK);
-        layout.text(rect, &mark, style);
+        // A narrow button has two lines of smaller letters.
+        let (size, radius, margin) =
+            if rect.w < 96.0 { (12.0, CORNER, 4.0) } else { (16.0, 16.0, 6.0) };
+        let style = if mark.is_some() { Style::bold(size) } else { Style::soft(size) };
+        let face = inset(rect, 0.0, margin);
+        layout.edged(face, radius, PANEL, SOFT_INK, 1.5);
+        layout.text(
+            inset(face, 3.0, 0.0),
+            mark.as_deref().unwrap_or("Best scores"),
+            style.centred(),
+        );
+        layout.control(rect, radius, Action::BestScores(0), name + "Best scores, button.");
     }
 }

@@ -151,7 +151,8 @@ impl App {
 
     /// All input takes effect here.
     fn apply(&mut self, action: Action) {
-        let (kind, status) = (self.tab().kind, self.tab().controller.status());
+        let kind = self.tab().kind;
+        let status = self.tab().controller.status();
         // Tab may only be passing through a frame.
         self.tabs[self.showing].is_preview &= matches!(action, Action::MoveFocus(_));
         match action {
@@ -183,7 +184,7 @@ impl App {
             Action::NewGame | Action::StartNew => {
                 self.start(self.tab().options.clone().without(&SEED));
             }
-            Action::StartAgain => self.start(self.tab().options.clone()),
+            Action::StartAgain => self.start_again(),
             Action::StartAsked => self.start_asked(),
             Action::StartChosen => self.start(self.chosen.clone()),
             Action::Spoil(help) => {
@@ -232,6 +233,9 @@ impl App {
         self.out.scale = self.viewport.scale;
         self.tabs[self.showing].controller.act(action, board, &mut self.out);
         self.keep(first_output);
+        if action == Play::Lesson {
+            self.replace_deal_after_lesson();
+        }
         // Only the layout knows what the new page holds.
         if action == Play::NextPage
             && let Some(more) = self.top_layout().control_for(Action::Play(action))

@@ -6,6 +6,7 @@ use crate::app::dialog::{Dialog, Topic};
 use crate::app::games;
 use crate::app::options::{LESSON, Options, SEED};
 use crate::app::outbox::Output;
+use crate::app::saves::records::Records;
 use crate::platform::Visit;
 
 impl App {
@@ -15,9 +16,12 @@ impl App {
         let was_showing = note.next().and_then(games::named);
         self.showing = was_showing.unwrap_or(self.showing);
         for tab in &mut self.tabs {
-            // A frame keeps to itself, because the next frame may have another link.
-            let usual = || if visit.is_framed { String::new() } else { tab.usual_link() };
-            let link = note.next().map_or_else(usual, str::to_owned);
+            let link = match note.next() {
+                Some(link) => link.to_owned(),
+                // A frame keeps to itself, because the next frame may have another link.
+                None if visit.is_framed => String::new(),
+                None => tab.usual_link(),
+            };
             tab.resume(link, short_seed(&mut self.dice));
         }
         if was_showing.is_some() { self.introduce() } else { self.follow_link() }
@@ -25,9 +29,14 @@ impl App {
 
     /// What `arrive` reads after a reload. `None` while what the link asked for is not settled.
     pub(super) fn note_for_reload(&self) -> Option<String> {
-        let links = self.tabs.iter().map(|tab| tab.link.as_str());
-        let lines: Vec<&str> = [self.tab().kind.name].into_iter().chain(links).collect();
-        (self.topic() != Some(Topic::Link) && !self.tab().is_preview).then(|| lines.join("\n"))
+        if self.topic() == Some(Topic::Link) || self.tab().is_preview {
+            return None;
+        }
+        let mut lines = vec![self.tab().kind.name];
+        for tab in &self.tabs {
+            lines.push(&tab.link);
+        }
+        Some(lines.join("\n"))
     }
 
     /// Weighs what the options ask for against the games that are saved.
@@ -90,7 +99,9 @@ impl App {
         if !self.asked.has(&LESSON) || self.tab().controller.status().is_lesson_open {
             return;
         }
-        if self.tab().would_be_spoilt_by(Play::Lesson) {
+        // A link that names both the deal and the lesson has given the answer.
+        let is_agreed = self.asked.has(&SEED) && !self.is_under_way();
+        if self.tab().would_be_spoilt_by(Play::Lesson) && !is_agreed {
             self.ask_before(Play::Lesson, Topic::Link);
         } else {
             self.play(Play::Lesson);
@@ -108,14 +119,38 @@ impl App {
         }
     }
 
-    /// Replaces the game that is showing. Its lesson stays as it is.
+    /// Replaces the game that is showing. A lesson that would give the new deal away closes.
     pub(super) fn start(&mut self, options: Options) {
-        self.start_with(options, self.tab().controller.status().is_lesson_open);
+        let controller = &self.tab().controller;
+        self.start_with(options, controller.status().is_lesson_open && !controller.has_secrets());
+    }
+
+    /// The player has seen this deal, so the lesson stays as it is.
+    pub(super) fn start_again(&mut self) {
+        self.start_with(self.tab().options.clone(), self.tab().controller.status().is_lesson_open);
+    }
+
+    /// Someone who only looks at the lesson before their first move still gets a fair game.
+    pub(super) fn replace_deal_after_lesson(&mut self) {
+        let tab = self.tab();
+        let has_closed = !tab.controller.status().is_lesson_open;
+        if has_closed && tab.controller.has_secrets() && tab.can_deal_again() {
+            self.out.say("The lesson showed that deal, so this is a new one.");
+            self.start(self.tab().options.clone().without(&SEED));
+        }
     }
 
     fn start_with(&mut self, options: Options, lesson: bool) {
-        self.tabs[self.showing].restart(options, lesson, short_seed(&mut self.dice));
-        self.tabs[self.showing].keep(&mut self.saves);
+        let tab = &mut self.tabs[self.showing];
+        loop {
+            tab.restart(options.clone(), lesson, short_seed(&mut self.dice));
+            // Chance alone must not make a game practice.
+            let deal = Records::deal(&tab.controller.status(), tab.seed());
+            if options.has(&SEED) || !self.saves.records.has_another_game_shown(&deal, false) {
+                break;
+            }
+        }
+        tab.keep(&mut self.saves);
         self.show_game();
     }
 

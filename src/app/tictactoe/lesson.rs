@@ -57,7 +57,7 @@ fn finding(click: Option<Click>, is_computers: bool) -> Step {
         let about = match click {
             None => "It turns the pixel of a click into a row and a column.",
             Some(_) if is_computers => "Not called: the computer chose a cell, and has no pixel.",
-            Some(_) => "Not called: the arrow keys chose a cell, and have no pixel.",
+            Some(_) => "Not called: the keyboard chose a cell, and has no pixel.",
         };
         let lines = DRAW.uncalled("click_to_cell");
         return step("click_to_cell", "not called".into(), about.into(), lines);

@@ -9,6 +9,12 @@ const { chromium } = await needPackage("playwright-core");
 const QUIET = [
   "--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run", "--disable-quic",
 ];
+/** Chromium gives a frame from another site storage of its own, and Playwright turns that off.
+ * This list takes the place of Playwright's, and keeps off the features that would use the network. */
+export const WITH_STORAGE_IN_FRAMES = `--disable-features=${[
+  "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter", "OptimizationHints",
+  "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch", "PaintHolding", "Translate",
+]}`;
 export const PAGE_URL = pathToFileURL(PAGE).href;
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true };
 export const LAPTOP = { viewport: { width: 1040, height: 720 } };

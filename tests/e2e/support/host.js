@@ -19,6 +19,15 @@ export async function serve(t, body, headers = {}) {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
+/** Serves a course's page whose frame comes from a second server, on another site. */
+export async function serveAcrossOrigins(t, query, attributes = "") {
+  const games = await serve(t, "");
+  const course = await serve(t, `<body style="margin:0">
+    <iframe src="${games}game?${query}" ${attributes} style="width:100%;height:720px;border:0"></iframe>
+    <button id="after" style="margin-bottom:2000px">after</button>`);
+  return course.replace("127.0.0.1", "localhost");
+}
+
 /** Each stroke is one finger's `[from, to]`. The fingers rest before they lift, so nothing coasts. */
 export async function stroke(game, ...strokes) {
   const STEPS = 6;

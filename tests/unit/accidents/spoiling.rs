@@ -2,7 +2,7 @@
 
 use super::moves;
 use crate::app::action::{Action, Play};
-use crate::tests::harness::{MEMORY, Player};
+use crate::tests::harness::{Disk, MEMORY, Player};
 use crate::tests::layout::assert_tidy;
 use crate::ui::input::Key;
 
@@ -14,7 +14,10 @@ fn is_asking(player: &Player) -> bool {
 fn the_lesson_and_a_hint_ask_once_and_escape_changes_nothing() {
     for (link, keys, help, key) in [
         ("seed=88", "\n", Play::Lesson, "l"),
+        ("seed=88", "", Play::Lesson, "l"),
         ("opponent=human", "\n", Play::Lesson, "l"),
+        ("opponent=human&seed=88", "", Play::Lesson, "l"),
+        ("game=mastermind", "", Play::Hint, "h"),
         ("game=mastermind", "12", Play::Hint, "h"),
         ("game=mastermind", "1111\n", Play::Hint, "h"),
         ("mode=two-players", "1234\n12", Play::Hint, "h"),
@@ -50,8 +53,9 @@ fn the_lesson_and_a_hint_ask_once_and_escape_changes_nothing() {
 #[test]
 fn with_nothing_to_lose_nothing_is_asked() {
     for (link, keys) in [
-        ("seed=88", "l"),
-        ("game=mastermind", "h"),
+        ("", "l"),
+        ("opponent=human", "l"),
+        ("seed=88&lesson", "ll"),
         ("game=tictactoe", "\nl"),
         ("mode=two-players", "12h"),
         ("mode=two-players", "1234\nh"),
@@ -61,6 +65,94 @@ fn with_nothing_to_lose_nothing_is_asked() {
         let mut player = Player::open(link);
         player.types(keys);
         assert!(!is_asking(&player), "{link} {keys:?}");
+    }
+}
+
+fn seed(player: &Player) -> u64 {
+    player.memory().game.settings.seed
+}
+
+fn is_lesson_open(player: &Player) -> bool {
+    player.app.tabs[player.app.showing].controller.status().is_lesson_open
+}
+
+#[test]
+fn a_new_deal_closes_the_lesson_and_is_scored() {
+    for (link, wins, keys) in [
+        ("", true, "ln"),
+        ("seed=7", true, "lbbn"),
+        ("", true, "lo\n"),
+        ("lesson", true, "n"),
+        ("lesson", false, "n"),
+    ] {
+        let mut player = Player::open(link);
+        if wins {
+            player.win_memory();
+        }
+        player.types(keys);
+        assert!(!is_lesson_open(&player) && !is_asking(&player), "{link} {keys:?}");
+        player.win_memory();
+        player.assert_sees("Your best at this size is 8.");
+    }
+}
+
+#[test]
+fn a_new_deal_is_never_one_that_was_played() {
+    // The harness's dice depend only on the length of what is stored.
+    let new_game_after = |played: u64| {
+        let records =
+            format!(r#"{{"version":1,"best":{{}},"played":["memory 4x4 {played}"],"tab":""}}"#);
+        let disk = Disk::default();
+        disk.put("records.json", format!("{records:99}").as_bytes());
+        let mut player = Player::on(disk, "");
+        player.new_game();
+        player
+    };
+    let first_choice = seed(&new_game_after(0));
+    let player = new_game_after(first_choice);
+    assert!(seed(&player) != first_choice && !player.app.tabs[MEMORY].practice);
+}
+
+#[test]
+fn the_lesson_stays_open_where_it_gives_nothing_away() {
+    let mut player = Player::open("game=tictactoe&lesson");
+    player.types("\n");
+    player.new_game();
+    assert!(is_lesson_open(&player));
+
+    let mut player = Player::open("lesson");
+    player.types("\nn");
+    player.click(Action::StartAgain);
+    assert!(is_lesson_open(&player));
+}
+
+#[test]
+fn a_look_at_the_lesson_before_the_first_move_gives_a_new_deal_that_is_scored() {
+    for (link, keys) in [("", "l"), ("", "nl"), ("size=4x4", "l"), ("lesson", "")] {
+        for reloads in [false, true] {
+            let mut player = Player::open(link);
+            player.types(keys);
+            let shown = seed(&player);
+            if reloads {
+                player = player.reload();
+            }
+            player.key(Key::Escape);
+            assert_ne!(seed(&player), shown, "{link} {keys:?}");
+            assert_eq!(seed(&player.reload()), seed(&player));
+            player.win_memory();
+            player.assert_sees("Your best at this size is 8.");
+        }
+    }
+}
+
+#[test]
+fn closing_the_lesson_keeps_a_deal_that_was_named_or_begun() {
+    for (link, keys) in [("seed=7&lesson", "l"), ("lesson", "\nl"), ("lesson", "\nbl")] {
+        let mut player = Player::open(link);
+        let shown = seed(&player);
+        player.types(keys);
+        assert!(!is_lesson_open(&player) && seed(&player) == shown, "{link} {keys:?}");
+        player.assert_sees("Practice");
     }
 }
 

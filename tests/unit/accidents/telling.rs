@@ -69,10 +69,32 @@ fn the_header_shows_the_best_score_or_that_the_game_is_practice() {
         player.assert_sees("Best: 8");
         assert_tidy(&player);
 
-        player.types("ll");
+        player.types("\nl");
+        player.agree();
+        player.types("l");
         player.assert_sees("Practice");
         assert!(has_heard(&player, "practice now") && has_heard(&player.reload(), "is practice"));
         assert_tidy(&player);
+    }
+}
+
+#[test]
+fn a_tap_on_the_best_score_lists_them_all_in_any_window() {
+    for width in [320.0, 360.0, 390.0, 480.0, 640.0, 1040.0] {
+        // A refused link puts a notice in the header.
+        for link in ["", "size=99"] {
+            let mut player = Player::open("seed=7");
+            player.win_memory();
+            player = player.restart(link);
+            player.resize(width, 720.0, 2.0);
+            if width < 900.0 {
+                player.key(Key::Escape);
+            }
+            let labels = player.app.top_layout().labels;
+            let best = labels.iter().find(|label| label.text.starts_with("Best:")).unwrap();
+            player.tap_at(best.rect.center());
+            player.assert_sees("Memory 4x4: 8.");
+        }
     }
 }
 
