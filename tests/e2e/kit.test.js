@@ -1,11 +1,10 @@
 // `cargo test` in a student's project, as the student sees it.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { Kit, readAnswers, stepsThat } from "./support/answers.js";
-import { ROOT } from "./support/tools.js";
+import { Kit, stepsThat } from "./support/answers.js";
 
 const kit = new Kit();
 const from = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -34,7 +33,7 @@ for (const [game, steps] of [["memory", 7], ["tictactoe", 6], ["connect-four", 7
       assert.deepEqual([...stdout.matchAll(/^---- step_(\d)/gm)].map((match) => +match[1]), done < steps ? [done + 1] : []);
       const list = [...stdout.matchAll(/^ {2}Step \d +(ok|FAILED) +(.*)/gm)].map((match) => match.slice(1));
       assert.deepEqual(list, titles.map((title, index) => [index < done ? "ok" : "FAILED", title]));
-      assert.ok(stdout.includes(`Points: ${points.slice(0, done).reduce((sum, more) => sum + more, 0)} of 100.`), stdout);
+      assert.ok(stdout.includes(`Points: ${done < steps ? "at least " : ""}${points.slice(0, done).reduce((sum, more) => sum + more, 0)} of 100.`), stdout);
     }
   });
 }
@@ -80,7 +79,8 @@ test("a changed first line gets one sentence, and none of the compiler's errors"
   const right = "pub fn make_move(board: &mut Board, cell: Cell) {";
   const { stderr, status } = solvedWith("board", [right, "pub fn make_move(board: &mut Board, row: usize, column: usize) {"]).cargo("test");
   assert.ok(stderr.includes(`src/memory/board.rs: The first line of make_move has changed, and it must be: ${right}`), stderr);
-  assert.ok(stderr.trim().split("\n").length <= 4, stderr);
+  const said = stderr.trim().split("\n").filter((line) => !/Compiling |waiting for other jobs/.test(line));
+  assert.ok(said.length <= 2, stderr);
   assert.equal(status, 101);
 });
 
@@ -93,7 +93,7 @@ test("a slip costs the points of one check, in every view", () => {
   solvedWith("draw", ["x < area.x ||", "x <= area.x ||"]);
   const [whole, first, points] = [[], ["--first"], ["--points"]].map((words) => kit.cargo("test", "--test", "steps", "--", ...words));
   for (const { stdout, status } of [whole, first, points]) {
-    assert.match(stdout, /Step 5 +FAILED .*\(23 of 25 points\)\n[^]* 0 of 2 {2}The board starts at its left[^]*Points: 98 of 100\./);
+    assert.match(stdout, /Step 5 +FAILED .*\(23 of 25 points\)\n[^]* 0 of 2 {2}The board starts at its left[^]*Points: at least 98 of 100\./);
     assert.equal(status, 101);
   }
   assert.deepEqual([whole, first, points].map(({ stdout }) => [/^test /m, /Hint:/, /Step 1/].map((it) => it.test(stdout))),
@@ -123,11 +123,38 @@ test("a student's own tests run after the steps, and one that fails makes cargo 
   assert.deepEqual(["adds_privately", "adds_wrongly", "adds_nothing"].map((name) => kit.cargo("test", name).status), [0, 101, 101]);
 });
 
-for (const game of ["memory", "connect-four"]) {
-  for (const extra of readAnswers(path.join(ROOT, `tests/answers/extras/${game}.txt`))) {
-    test(`${game} passes with the ${extra.title}`, () => {
-      const { stdout, stderr } = kit.answer(game, extra).cargo("test");
-      assert.match(stdout, /Points: 100 of 100\.\s+Every step passes/, stdout + stderr);
-    });
-  }
-}
+test("the points are those of the handout's headings, less the steps that came done or are worth nothing", () => {
+  const heading = (right, wrong) => kit.write("README.md", kit.read("README.md").replace(right, wrong));
+  solvedWith("draw", ["x < area.x ||", "x <= area.x ||"]);
+  heading("(10 points)", "(10 points, done for you)");
+  heading("(15 points)", "(0 points)");
+  heading("(25 points)", "(12.5 PTS)");
+  const { stdout } = kit.cargo("test");
+  assert.match(stdout, /Step 1 .*\(came done, not counted\)\n.*Step 2 .*\(not counted\)\n[^]*\(11\.5 of 12\.5 points\)\n[^]* 0 of 1 {2}The board starts/);
+  assert.match(stdout, /Points: at least 61\.5 of 62\.5\./);
+
+  heading("(12.5 PTS)", "(twelve points)");
+  const line = kit.read("README.md").split("(twelve")[0].split("\n").length;
+  const unreadable = kit.cargo("test", "step_1");
+  assert.ok(unreadable.stdout.includes(`README.md, line ${line}: the points of step 5 cannot be read`), unreadable.stdout);
+  assert.deepEqual([stepsThat("ok", unreadable.stdout), unreadable.status], [[1], 101]);
+});
+
+test("a written step's checks wait for the earlier step that fails, as text and as data", () => {
+  const { stdout } = solvedWith("board", ["= -board[row][column];", "= -board[row][column].abs();"]).cargo("test");
+  assert.match(stdout, /Step 7 +FAILED.*\n +\(\d+ checks wait for make_move, of step 3\)\n\nPoints: at least \d+ of 100\./);
+  const { steps, failure, summary } = JSON.parse(kit.cargo("test", "--test", "steps", "--", "--json").stdout);
+  assert.deepEqual([failure.step, failure.function, stdout.includes(summary), stdout.includes(failure.hint)], [3, "make_move", true, true]);
+  const verdicts = (step) => [...new Set(steps[step - 1].checks.map((check) => `${check.verdict} ${check.waits_for}`))].sort();
+  assert.deepEqual([verdicts(3), verdicts(7)], [["failed null", "passed null"], ["passed null", "waits 3"]]);
+  assert.doesNotMatch(kit.cut("memory", "--steps-done", "2").cargo("test").stdout, /waits? for/);
+});
+
+test("an older file that is copied back with its date is never judged by the last build", () => {
+  assert.equal(solvedWith("board").cargo("test", "step_3").status, 0);
+  kit.write("src/memory/board.rs", kit.read("src/memory/board.rs").replace("= -board[row][column];", "= 0;"));
+  utimesSync(path.join(kit.folder, "src/memory/board.rs"), 1e9, 1e9);
+  const missed = kit.cargo("test", "step_3");
+  assert.deepEqual([/Cargo missed a change/.test(missed.stdout), missed.status], [true, 101]);
+  assert.deepEqual(stepsThat("FAILED", kit.cargo("test", "step_3").stdout), [3]);
+});

@@ -1,7 +1,7 @@
 // A student's help in their own project: the lesson, crashes, pictures, `cargo steps` and `cargo hand-in`.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
@@ -133,30 +133,59 @@ test("a game of their own is won on a phone beside its lesson, and played again"
   game.assertQuiet();
 });
 
+const unzip = (flag, ...names) => execFileSync(need("unzip"), [flag, path.join(folder, "dist/hand-in.zip"), ...names], { encoding: "utf8" });
+
 test("cargo hand-in zips sources and pictures, and says whose they are and what they earn", () => {
   writeKit("memory", "--steps-done", "2");
-  for (const file of ["assets/deep/1.png", "assets/.DS_Store", "target/big", "src/memory/.board.rs.swp"]) addFile(file, "x");
-  assert.match(cargo(["hand-in"]), /Step 2 +ok[^]*Step 3 +FAILED[^]*\b25\b[^]*Warning: it carries no names/);
-  edit("src/memory/turn.rs", "// Names:", "// Names: Test A, Tést B");
-  edit("src/memory/board.rs", "let columns = board[0].len();", "let columns = 4;");
-  const said = cargo(["hand-in"], path.join(folder, "src"));
-  assert.match(said, /^Names: Test A, Tést B$/m);
-  assert.doesNotMatch(said, /Warning/);
-  const unzip = (flag, ...names) => execFileSync(need("unzip"), [flag, path.join(folder, "dist/hand-in.zip"), ...names], { encoding: "utf8" });
+  const litter = ["assets/.DS_Store", "assets/Thumbs.db", "target/big", "src/memory/.board.rs.swp", "src/memory/board.rs~", "src/#main.rs#"];
+  for (const file of ["assets/deep/1.png", ...litter]) addFile(file, "x");
+  const lock = path.join(folder, "src/memory/.#board.rs");
+  symlinkSync("student@computer.1234", lock);
+  const blank = cargo(["hand-in"]);
+  rmSync(lock);
+  assert.match(blank, /^Points: at least 0 of 75\.\n {2}Step 3, turn a card over: 0 of 5\n[^]*Warning: it carries no names/m);
+  assert.ok(blank.trim().split("\n").length <= 9, blank);
   const names = unzip("-Z1").trim().split("\n");
-  assert.deepEqual(names.filter((name) => !/^src\/.*\w\.rs$/.test(name)), ["Cargo.toml", "assets/deep/1.png"]);
-  for (const file of ["src/main.rs", "src/memory/turn.rs"]) assert.equal(unzip("-p", file), readFileSync(path.join(folder, file), "utf8"));
+  assert.deepEqual(names.filter((name) => !/^src\/[\w/]+\.rs$/.test(name)), ["Cargo.toml", "assets/deep/1.png", "hand-in.txt"]);
+
+  // As if they were copied in from elsewhere, with their dates.
+  edit("src/memory/turn.rs", "// Names:", "// Names: Test A, Tést B");
+  edit("src/memory/board.rs", "// TODO step 3: write this function. See README.md.", "board[cell.0][cell.1] *= -1;");
+  for (const name of ["turn", "board"]) utimesSync(path.join(folder, `src/memory/${name}.rs`), 1e9, 1e9);
+  const said = cargo(["hand-in"], path.join(folder, "src"));
+  assert.match(said, /^Points: at least 5 of 75\.[^]*^Names: Test A, Tést B$/m);
+  assert.doesNotMatch(said, /Warning/);
+  for (const file of ["src/main.rs", "src/memory/board.rs"]) assert.equal(unzip("-p", file), readFileSync(path.join(folder, file), "utf8"));
+  assert.match(unzip("-p", "hand-in.txt"), /^game: memory\nstarts: yes\npromised: 5\nstep: 1 is worth 10, and came done$[^]*^check: 3 passed /m);
 
   const marks = emptyFolder();
   const env = { ...process.env, PAIRS_AND_PEGS_CACHE: path.join(TARGET, "tmp/grade-cache") };
-  execFileSync("cargo", ["grade", path.join(folder, "dist/hand-in.zip"), "--out", marks, "--no-play"], { cwd: ROOT, env, stdio: "pipe" });
-  const points = Number(said.match(/Points: (\d+)/)[1]);
-  assert.ok(points > 10 && points < 25, said);
-  assert.match(readFileSync(path.join(marks, "marks.csv"), "utf8"), new RegExp(`,"Test A, Tést B",${points},`));
+  const words = [path.join(folder, "dist/hand-in.zip"), "--steps-done", "2", "--out", marks, "--no-play"];
+  execFileSync("cargo", ["grade", ...words], { cwd: ROOT, env, stdio: "pipe" });
+  assert.match(readFileSync(path.join(marks, "marks.csv"), "utf8"), /,"Test A, Tést B",5,/);
 
-  edit("src/memory/board.rs", "let mut board = Vec::new();", "let mut board = Vec::new()");
+  edit("src/main.rs", "let mut turns = 0;", "let mut turns = 0");
   addFile("assets/photo.png", Buffer.alloc(5e6));
-  assert.match(cargo(["hand-in"]), /Warning: your game does not compile[^]*Wrote[^]*photo.png is over 4 MB/);
+  const broken = cargo(["hand-in"]);
+  assert.match(broken, /Warning: your game does not compile, so it does not start[^]*photo.png is over 4 MB[^]*Wrote/);
+  assert.doesNotMatch(broken, /Points/);
+  assert.match(unzip("-p", "hand-in.txt"), /^starts: no\npromised: 0$/m);
+});
+
+test("cargo hand-in says what the marker could not build or play in a game of their own", () => {
+  writeKit("own");
+  edit("src/own/board.rs", "// Names:", "// Names: Test A");
+  for (const file of ["assets/cat.png", "src/own/fox.png", "dog.png", "cards/1.png"]) addFile(file, "x");
+  const withCode = (code) => edit("src/main.rs", "fn main() {", `fn main() {\n${code}`);
+  withCode('let _ = ("./assets/cat.png", "cat.png", include_bytes!("own/fox.png"), format!("assets/{}.png", 1));');
+  assert.doesNotMatch(cargo(["hand-in"]), /Warning|Points/);
+
+  withCode('let _ = ("dog.png", format!("cards/{}.png", 1)); unsafe {}');
+  edit("Cargo.toml", "[dependencies]", '[dependencies]\nmarking = { path = "support/marking" }');
+  const said = cargo(["hand-in"]);
+  for (const warning of [/will not build.*main\.rs, line \d+: `unsafe`/, /will not build.*`marking` was added/, /names "dog\.png"/, /names "cards\/\{\}\.png"/]) {
+    assert.match(said, warning);
+  }
 });
 
 test("cargo steps shows the first failing step, and checks again at each save", async (t) => {

@@ -47,6 +47,8 @@ export class Kit {
   folder = path.join(emptyFolder(), "mi memoria é");
   game = "";
   module = "";
+  /** The checks, as `build` last built them. */
+  program = "";
 
   /** Cuts a kit, and writes only the files that differ from those that are there. */
   cut(/** @type {string} */ game, /** @type {string[]} */ ...flags) {
@@ -91,7 +93,7 @@ export class Kit {
 
   cargo(/** @type {string} */ command, /** @type {string[]} */ ...words) {
     const env = { ...process.env, CARGO_TARGET_DIR: KIT_TARGET };
-    return spawnSync("cargo", [command, "--locked", ...words], { cwd: this.folder, env, encoding: "utf8", maxBuffer: 1 << 28 });
+    return spawnSync("cargo", ["--locked", command, ...words], { cwd: this.folder, env, encoding: "utf8", maxBuffer: 1 << 28 });
   }
 
   /** Rewrites support/steps.rs to hold every version. The variable VERSION picks the one that is checked. */
@@ -106,8 +108,10 @@ export class Kit {
     this.write("support/steps.rs", `#![allow(warnings)]\n${start}use game::*;\n${modules.join("\n")}
       fn main() -> std::process::ExitCode {
           let versions = [${versions.map((_, index) => `version_${index}::GAME`).join(", ")}];
-          checks::run(versions[std::env::var("VERSION").unwrap().parse::<usize>().unwrap()])
+          let version: usize = std::env::var("VERSION").unwrap().parse().unwrap();
+          checks::run(versions[version], &marking::freshness::checksum())
       }`);
+    this.write("Cargo.toml", this.read("Cargo.toml").replace("[dev-dependencies]", '$&\nmarking = { path = "support/marking" }'));
   }
 
   /** Builds the versions, and returns a function that runs the checks on one of them. */
@@ -115,11 +119,11 @@ export class Kit {
     this.writeVersions(versions);
     const { stderr, status } = this.cargo("test", "--no-run");
     assert.equal(status, 0, stderr);
-    const program = path.resolve(this.folder, stderr.match(/Executable .* \((.*)\)/)[1]);
+    this.program = path.resolve(this.folder, stderr.match(/Executable .* \((.*)\)/)[1]);
     /** @type {(index: number, words: string[]) => Promise<{ stdout: string, status: unknown }>} */
     const run = (index, words) => new Promise((resolve) => {
       const options = { cwd: this.folder, env: { ...process.env, VERSION: String(index) } };
-      execFile(program, words, options, (error, stdout) => resolve({ stdout, status: error?.code ?? 0 }));
+      execFile(this.program, words, options, (error, stdout) => resolve({ stdout, status: error?.code ?? 0 }));
     });
     return run;
   }
@@ -136,9 +140,14 @@ export function answered(/** @type {Sources} */ solution, /** @type {Answer} */ 
     return file;
   };
   for (const [old, text] of edits) replace(old, text);
-  const files = [...code.matchAll(/^pub fn (\w+)/gm)].map(([start]) =>
-    replace(Object.values(sources).join("").match(new RegExp(`^${start}\\([^]*?^}`, "m"))?.[0], ""));
-  if (files.length) sources[files[0]] += code + (code.includes("each_cell(") ? EACH_CELL : "");
+  // What follows a function goes into its file, and so does what comes before the first.
+  const [before, ...functions] = code.split(/^(?=pub fn )/m);
+  const files = functions.map((text) => {
+    const name = text.match(/^pub fn (\w+)/)[1];
+    return replace(Object.values(sources).join("").match(new RegExp(`^pub fn ${name}\\([^]*?^}`, "m"))?.[0], "");
+  });
+  functions.forEach((text, index) => (sources[files[index]] += `\n${text}`));
+  if (files.length) sources[files[0]] += before + (code.includes("each_cell(") ? EACH_CELL : "");
   return sources;
 }
 
