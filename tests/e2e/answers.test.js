@@ -81,7 +81,7 @@ for (const game of ["memory", "tictactoe", "connect-four"]) {
 }
 
 for (const [folder, all] of errors) {
-  test(`the marks of ${folder} are 4 points from the fair ones on average, and 12 at worst`, (t) => {
+  test(`the marks of ${folder} are 4 points from the fair ones on average, and 12 at worst`, { skip: Boolean(process.env.ANSWERS) && "only some answers were tried" }, (t) => {
     const [average, worst] = [all.reduce((sum, error) => sum + error, 0) / all.length, Math.max(...all)];
     t.diagnostic(`${all.length} answers: ${average.toFixed(1)} points off on average, and ${worst} at worst`);
     assert.ok(average <= 4 && worst <= 12);

@@ -1,4 +1,4 @@
-//! Each extra that a handout invites, done as a beginner would. kit.test.js tries the same in a kit.
+//! Each extra that a handout invites, done as a beginner would. answers.test.js hands the same in.
 
 use crate::answers;
 

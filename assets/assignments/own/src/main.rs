@@ -1,9 +1,5 @@
 //! A game to turn into your own: light every lamp.
 
-// A kit has the window as a crate, and loses these lines.
-#[path = "../../../../src/kit/support/window/lib.rs"]
-mod window;
-
 use macroquad::prelude::*;
 use pairs_and_pegs::own::board::{Board, game_over, new_board};
 use pairs_and_pegs::own::draw::{click_to_cell, draw_board};
