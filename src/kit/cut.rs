@@ -27,29 +27,20 @@ const UNUSED_FOR_NOW: &str = "\
 /// Blanks the steps after `steps_done`. Line ends come out as LF, whatever the checkout had.
 pub fn cut(kit: &Kit, source: &str, steps_done: usize) -> String {
     let mut kept = String::new();
-    let mut marked_step: Option<usize> = None;
+    let mut marked_step = None;
     let mut lines = source.lines();
     while let Some(line) = lines.next() {
         kept += &format!("{line}\n");
-        if let Some((step, _)) =
-            line.strip_prefix("/// Step ").and_then(|rest| rest.split_once('.'))
-        {
-            marked_step = step.parse().ok();
-        }
-        if let Some((function, _)) =
-            line.strip_prefix("pub fn ").and_then(|rest| rest.split_once('('))
-            && let Some(step) = marked_step.take()
-        {
-            if step <= steps_done {
-                if step <= kit.steps_not_counted(steps_done) {
-                    kept += &format!("    {CAME_DONE}\n");
-                }
-                continue;
-            }
+        marked_step = step_marked_by(line).or(marked_step);
+        let Some(function) = function_begun_by(line) else { continue };
+        let Some(step) = marked_step.take() else { continue };
+        if step > steps_done {
             lines.find(|&line| line == "}");
             kept += &format!("    // TODO step {step}: write this function. See README.md.\n");
             kept.extend(kit.placeholder(function).map(|line| format!("{line}\n")));
             kept += "}\n";
+        } else if step <= kit.steps_not_counted(steps_done) {
+            kept += &format!("    {CAME_DONE}\n");
         }
     }
     if kept.contains("    // TODO step") {
@@ -58,13 +49,21 @@ pub fn cut(kit: &Kit, source: &str, steps_done: usize) -> String {
     kept
 }
 
+fn step_marked_by(line: &str) -> Option<usize> {
+    line.strip_prefix("/// Step ")?.split_once('.')?.0.parse().ok()
+}
+
+fn function_begun_by(line: &str) -> Option<&str> {
+    Some(line.strip_prefix("pub fn ")?.split_once('(')?.0)
+}
+
 /// Every file of the student's project: its path and its text.
 pub fn files(kit: &Kit, steps_done: usize) -> Vec<(&'static str, String)> {
     let mut files = BTreeMap::new();
     for (path, text) in kit.sources().filter(|(path, _)| *path != PLACEHOLDERS) {
-        // The page builder has blanks of its own, so it is copied as it is.
-        let is_builder = path.starts_with("support/tools/") && !path.ends_with("Cargo.toml");
-        let text = if is_builder { text.replace('\r', "") } else { fill(kit, text, steps_done) };
+        // The tools have blanks of their own, so they are copied as they are.
+        let is_tool = path.starts_with("support/tools/") && !path.ends_with("Cargo.toml");
+        let text = if is_tool { text.replace('\r', "") } else { fill(kit, text, steps_done) };
         files.insert(path, text);
     }
     for &(path, text) in &kit.handed_in {

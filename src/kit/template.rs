@@ -49,10 +49,9 @@ fn without_mounts(source: &str) -> String {
 
 /// A line `{{include PATH}}` becomes that file of the checkout.
 fn with_includes(source: &str) -> String {
-    let lines = source.lines();
     let included =
         |line: &str| embedded::file(line.strip_prefix("{{include ")?.strip_suffix("}}")?);
-    lines.map(|line| included(line).map_or(format!("{line}\n"), with_includes)).collect()
+    source.lines().map(|line| included(line).map_or(format!("{line}\n"), with_includes)).collect()
 }
 
 fn where_to_start(kit: &Kit, steps_done: usize) -> String {

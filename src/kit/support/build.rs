@@ -27,8 +27,10 @@ fn stop_at_changed_first_lines() {
 /// The tests mount lib.rs as a module, where `crate::name` cannot reach a private `mod name;`.
 fn declare_private_modules() {
     let library = read_to_string("src/lib.rs").unwrap_or_default();
-    let names = library.lines().filter_map(|line| line.strip_prefix("mod ")?.split_once(';'));
-    let modules: String = names.map(|(name, _)| format!("pub mod {name};")).collect();
+    let mut modules = String::new();
+    for (name, _) in library.lines().filter_map(|line| line.strip_prefix("mod ")?.split_once(';')) {
+        modules += &format!("pub mod {name};");
+    }
     let code = format!(
         "macro_rules! private_modules {{ () => {{
             #[allow(warnings)] #[path = \"../src\"] mod declared_again {{ use super::*; {modules} }}

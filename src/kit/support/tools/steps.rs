@@ -1,14 +1,11 @@
 //! `cargo steps`: checks again at each save, and shows the first step that fails.
 
-mod compiler;
-mod watcher;
-
 use std::env;
 use std::io::{self, IsTerminal, stdout};
 use std::process::{Command, Output};
 
-use compiler::Problem;
-use watcher::Watcher;
+use tools::compiler::{self, Problem};
+use tools::watcher::Watcher;
 
 const MOST_WARNINGS: usize = 3;
 

@@ -7,21 +7,13 @@ mod places;
 mod server;
 mod state;
 
-// The other commands use these too.
-#[path = "../compiler/mod.rs"]
-mod compiler;
-#[path = "../imports.rs"]
-mod imports;
-#[path = "../project.rs"]
-mod project;
-#[path = "../watcher.rs"]
-mod watcher;
-
 use std::convert::Infallible;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::{env, io};
+
+use tools::{compiler, imports, project, watcher};
 
 use game::Build;
 use project::Outcome;
