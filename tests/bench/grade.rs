@@ -55,7 +55,11 @@ fn main() -> ExitCode {
     is_met &= judge("s of CPU for each game", cpu, cpu <= 0.7);
     is_met &= judge("kB for each game", kilobytes, kilobytes <= 450.0);
     if large > 0 {
-        let larger = mark(download_of(&solved, large).path(), large, &[]);
+        let download = download_of(&solved, large);
+        let larger = mark(download.path(), large, &[]);
+        // An update makes the page of answers from the start, so it costs more than that page does.
+        let percent = 100.0 * mark(download.path(), large, &["--update"]).cpu / larger.cpu;
+        is_met &= judge("% of its CPU for the page of answers, at most", percent, percent < 5.0);
         let time = (larger.cpu / large as f64) / (class.cpu / size as f64);
         let memory = larger.megabytes / class.megabytes;
         is_met &= judge("times the CPU for each, in the large class", time, time < 1.25);

@@ -30,7 +30,7 @@ fn a_comment_typed_once_reaches_each_member_and_is_never_lost() {
     assert_eq!(desk.read("marks/answers.csv"), typed);
     assert_eq!(desk.read("marks/kept/answers-1.csv"), typed);
     let ann = desk.read("marks/students/001-ann.html");
-    assert_says(&ann, &["Look at &#60;every&#62; card.", "18.5"]);
+    assert_says(&ann, &["Look at &#60;every&#62; card. (−1.5 for style)", "style of game_over"]);
     assert!(!ann.contains("<b>bob") && !ann.contains("bob&#60;"));
     assert_says(&desk.read("marks/students/002-bob.html"), &["Look at "]);
     assert!(!desk.read("marks/students/003-cy.html").contains("Look at &#60;"));
