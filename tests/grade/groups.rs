@@ -18,7 +18,15 @@ fn a_comment_typed_once_reaches_each_member_and_is_never_lost() {
     let desk = Desk::new(class.into_iter().flat_map(folder).collect());
     desk.grade(&["--style", "20", "--no-play"]);
     let page = desk.read("marks/answers.html");
-    assert_says(&page, &["<b>2</b> in <code>game_over</code>", "Fails: ", "<dt>zq</dt>"]);
+    assert_says(
+        &page,
+        &[
+            "<b>2</b> made this mistake in <code>game_over</code>",
+            "Fails: ",
+            "<dt>zq</dt>",
+            "<mark>    cards.is_empty()</mark>",
+        ],
+    );
     assert!(!page.contains("<b>ann</b></code>"), "a student's comment became HTML");
     assert_says(&desk.read("marks/index.html"), &["answers.html"]);
 

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::grade::own_code::{Answer, Outcome};
+use crate::grade::source::reference::Reference;
 use crate::grade::summary::Summary;
 
 pub struct Group<'a> {
@@ -108,11 +109,27 @@ pub fn of<'a>(summaries: &'a [Summary], first_wordings: &FirstWordings) -> Vec<G
     }
     groups.sort_by_cached_key(|group| {
         let (name, outcome) = (group.function_name(), group.usual_outcome());
-        let step = group.members[0].answer.function.map_or(usize::MAX, |function| function.step);
-        let by_size = (Reverse(group.members.len()), group.members[0].submission);
-        (step, name, Reverse(largest[&(name, outcome)]), outcome, by_size)
+        let first = group.members[0].submission;
+        let by_size = (Reverse(group.members.len()), first);
+        (
+            place_in_handout(name, summaries[first].solution),
+            name,
+            Reverse(largest[&(name, outcome)]),
+            outcome,
+            by_size,
+        )
     });
     groups
+}
+
+/// The function's step, and its place among the kit's. Other code comes last.
+fn place_in_handout(name: &str, solution: Option<&Reference>) -> (usize, usize) {
+    for (index, function) in solution.iter().flat_map(|it| &it.functions).enumerate() {
+        if function.name == name {
+            return (function.step, index);
+        }
+    }
+    (usize::MAX, 0)
 }
 
 /// Those with the same `key` together, the largest pile first.

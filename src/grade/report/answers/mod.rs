@@ -1,6 +1,7 @@
 //! answers.html: the class's answers side by side. It names students, so it is the teacher's alone.
 
 mod listings;
+mod repeats;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
@@ -10,7 +11,8 @@ use anyhow::Result;
 use askama::Template;
 
 use self::listings::Listings;
-use super::colours::coloured_lines;
+use self::repeats::LinesShown;
+use super::colours::{Span, coloured_lines};
 use super::overview::Overview;
 use super::words::{counted, signed};
 use crate::grade::answers::groups::{Group, Member};
@@ -43,7 +45,21 @@ struct Page<'a> {
 /// The groups of one function.
 struct Section<'a> {
     name: &'a str,
-    groups: Vec<(&'a Group<'a>, &'a GroupRow)>,
+    cards: Vec<Card<'a>>,
+}
+
+struct Card<'a> {
+    group: &'a Group<'a>,
+    row: &'a GroupRow,
+    code: String,
+    /// For each line of the code, whether no card above it has that line.
+    new_lines: Vec<bool>,
+}
+
+impl Card<'_> {
+    fn lines(&self) -> Vec<(Vec<Span<'_>>, bool)> {
+        coloured_lines(&self.code).into_iter().zip(self.new_lines.iter().copied()).collect()
+    }
 }
 
 /// A class that handed in no code has no such page.
@@ -94,7 +110,14 @@ impl<'a> Page<'a> {
             self.class.groups.iter().zip(&self.class.graded.comments.rows).collect();
         let mut sections = Vec::new();
         for own in groups.chunk_by(|one, next| one.0.function_name() == next.0.function_name()) {
-            sections.push(Section { name: own[0].0.function_name(), groups: own.to_vec() });
+            let (mut cards, mut shown) = (Vec::new(), LinesShown::default());
+            for &(group, row) in own {
+                let example = group.example();
+                let code = self.code_of(&example);
+                let new_lines = shown.add(&code, &example.answer.names);
+                cards.push(Card { group, row, code, new_lines });
+            }
+            sections.push(Section { name: own[0].0.function_name(), cards });
         }
         sections
     }
