@@ -200,6 +200,7 @@ fn canvas_gets_each_final_page_in_reply_to_an_upload() {
         file("c_103_text.html", "c"),
         file("pair_1_104_5004_work.zip", zipped(file("d.pdf", "d"))),
         file("waits_106_5005_essay.pdf", "e"),
+        file("x_999_5006_essay.pdf", "x"),
     ];
     let desk = Desk::new(download.concat());
     desk.write("export.csv", CANVAS.replace("3.00", ""));
@@ -221,6 +222,11 @@ fn canvas_gets_each_final_page_in_reply_to_an_upload() {
     desk.types(&[("waits", "submission", "105"), ("105", "adjust", "-10")]);
     desk.types(&["marker_page", "version"].map(|heading| ("105", heading, "")));
     assert_says(&desk.update(), &["Send them yourself: c, pair_1."]);
+    assert_eq!(names(&canvas_feedback(&desk)), [a, b]);
+
+    // The uploader is not in the class, and the mark is another's.
+    desk.types(&[("x", "settle", "50"), ("x", "partners", "108")]);
+    assert_says(&desk.update(), &["Send them yourself: c, pair_1, x."]);
     assert_eq!(names(&canvas_feedback(&desk)), [a, b]);
 }
 

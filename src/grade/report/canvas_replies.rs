@@ -38,11 +38,15 @@ pub fn of<'a>(roster: &'a Roster, grades: &'a [Grade]) -> Replies<'a> {
         if submission.layout != Layout::Canvas || grade.final_mark().is_none() {
             continue;
         }
-        let is_only_for_others = uploaders.is_none() && !grade.students.is_empty();
+        let is_uploaders_mark = match submission.id {
+            Some(_) => uploaders.is_some(),
+            // An anonymous uploader is on no list, so whoever has this mark was typed in.
+            None => grade.students.is_empty(),
+        };
         // In a group assignment, Canvas shows the file to the whole group.
         let has_other_marks = by_submission[&grade.submission].len() > 1;
         match reply(submission, grade) {
-            Some(reply) if !is_only_for_others && !has_other_marks => replies.sent.push(reply),
+            Some(reply) if is_uploaders_mark && !has_other_marks => replies.sent.push(reply),
             _ => replies.left_out.push(&submission.name),
         }
     }
