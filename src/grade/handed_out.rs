@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::source::fingerprint::fingerprint;
-use super::source::reference::{REFERENCES, Reference};
+use super::source::tokens::texts;
+use crate::kit::KITS;
 use crate::kit::assignment::Kit;
 use crate::kit::cut::cut;
 use crate::kit::support::marking::points::{self, HANDOUT};
@@ -25,20 +25,17 @@ impl HandedOut {
 }
 
 fn read(folder: &Path) -> Result<HandedOut> {
-    let reference = game_of(&read_text(folder, "Cargo.toml")?)?;
+    let game = game_of(&read_text(folder, "Cargo.toml")?)?;
     let handout = read_text(folder, HANDOUT)?;
-    let game = reference.kit;
     let steps = match points::read_exactly(&handout, game.steps.len()) {
         Ok(steps) => steps,
         Err(unreadable) => bail!("{unreadable}"),
     };
-    let mut sources = Vec::new();
-    for file in &reference.files {
-        sources.push(read_text(folder, file.path).unwrap_or_default());
+    let mut code = String::new();
+    for (path, _) in &game.handed_in {
+        code += &read_text(folder, path).unwrap_or_default();
     }
-    let in_sources =
-        steps_done_if_untouched(reference, fingerprint(sources.iter().map(|it| &**it)));
-    let steps_done = points::steps_done(&steps).max(in_sources);
+    let steps_done = points::steps_done(&steps).max(steps_done_if_untouched(game, &code));
     if !steps.is_empty() && steps[steps_done..].iter().all(|step| step.worth() == 0.0) {
         bail!("no step in its {HANDOUT} has any points to earn");
     }
@@ -53,25 +50,24 @@ fn read_text(folder: &Path, name: &str) -> Result<String> {
 }
 
 /// A kit's package has the name of its game.
-fn game_of(manifest: &str) -> Result<&'static Reference> {
+fn game_of(manifest: &str) -> Result<&'static Kit> {
     let manifest = manifest.replace(' ', "");
-    for reference in REFERENCES.iter() {
-        let line = format!("name=\"{}\"", reference.kit.name);
+    for kit in KITS.iter() {
+        let line = format!("name=\"{}\"", kit.name);
         if manifest.lines().any(|own| own == line) {
-            return Ok(reference);
+            return Ok(kit);
         }
     }
     bail!("its Cargo.toml names none of the games. Name the folder that `starter` wrote")
 }
 
-/// N, if the files with this fingerprint are just as `starter --steps-done N` writes them, or else 0.
-/// Kits that were cut before their headings said so can be told in no other way.
-pub fn steps_done_if_untouched(reference: &Reference, print: u64) -> usize {
-    let kit = reference.kit;
+/// N, if the `code` is just as `starter --steps-done N` writes it, or else 0. Kits that were cut
+/// before their headings said so can be told in no other way.
+pub fn steps_done_if_untouched(kit: &Kit, code: &str) -> usize {
+    let tokens = texts(code);
     for steps_done in 1..kit.steps.len() {
-        let files: Vec<String> =
-            kit.handed_in.iter().map(|(_, source)| cut(kit, source, steps_done)).collect();
-        if fingerprint(files.iter().map(String::as_str)) == print {
+        let files = kit.handed_in.iter().map(|(_, source)| cut(kit, source, steps_done));
+        if texts(&files.collect::<String>()) == tokens {
             return steps_done;
         }
     }

@@ -72,7 +72,10 @@ fn steps_done_in_code(work: &Work) -> usize {
     }
     let has_unwritten_step = work.texts().any(|text| text.contains("// TODO step"));
     if steps_done == 0 && has_unwritten_step {
-        return steps_done_if_untouched(work.solution, work.fingerprint());
+        return steps_done_if_untouched(
+            work.solution.kit,
+            &Vec::from_iter(work.texts()).join("\n"),
+        );
     }
     steps_done
 }

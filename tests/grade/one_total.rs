@@ -167,10 +167,10 @@ fn a_game_that_does_not_start_is_said_to_and_waits() {
     let mut work = solved();
     let (_, main) = work.0.iter_mut().find(|(path, _)| path == "src/main.rs").unwrap();
     main.extend(b"fn slip() -> i32 { \"one\" }\n");
-    for options in [&["class"][..], &["class", "--no-play"]] {
+    for options in [&["ann"][..], &["ann", "--no-play"]] {
         let folder = tempfile::tempdir().unwrap();
-        write_all(folder.path(), &under("class/ann/", work.0.clone()));
-        let marked = Marked::run(folder, &[options, &["--layout", "by-hand"]].concat());
+        write_all(folder.path(), &under("ann/", work.0.clone()));
+        let marked = Marked::run(folder, options);
         marked.check(&[("ann", NONE, "The game does not start: main.rs, line")]);
         assert_eq!(marked.rows["ann"]["final"], "");
     }
