@@ -71,7 +71,7 @@ try {
   const [bareUrl, live] = [await serveBarePage(), await startLive(t)];
   const context = await startBrowser(t, { viewport: { width: 1400, height: 800 } });
   const [barePage, page] = [await context.newPage(), await context.newPage()];
-  const checked = () => page.waitForSelector('#checks[aria-busy="false"] table', { timeout: 900_000 });
+  const checked = () => page.waitForSelector('#checks[aria-busy="false"] table', { timeout: 300_000 });
   await page.goto(live.url);
   await checked();
   await page.waitForSelector("#game[data-build]");

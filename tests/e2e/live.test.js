@@ -23,7 +23,7 @@ async function open(t, url) {
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("load", () => complaints.push("a load"));
   await page.goto(url);
-  await page.waitForSelector("#game[data-build]", { timeout: 900_000 });
+  await page.waitForSelector("#game[data-build]", { timeout: 300_000 });
   return { page, assertLoadedOnce: () => assert.deepEqual(complaints, ["a load"]) };
 }
 
@@ -64,7 +64,7 @@ test("the deal and the clicks outlive a wrong answer, a compile error, a crash a
   // The wrong answer turns a pair back.
   await click(page, card(one), card(twin), card(two));
   await showsFaceUp(page, [two]);
-  await says(page, "#checks", /Next is step 7[^]*Hint[^]*Points: \d\d of 100/, 900);
+  await says(page, "#checks", /Next is step 7[^]*Hint[^]*Points:\D*\d\d of 100/, 300);
 
   answerWith('if "<img src=x>" == number_at(board, second) {');
   await says(page, "#errors", new RegExp(`src/memory/turn.rs, line ${line}[^]*<img src=x>`));

@@ -17,7 +17,7 @@ export async function startLive(t, variables = {}) {
   t.after(stop);
   let said = "";
   child.stdout.on("data", (text) => (said += text));
-  const [url] = await until(() => `an address after ${said}`, () => said.match(/http:\/\/127\.0\.0\.1:\d+/), 900);
+  const [url] = await until(() => `an address after ${said}`, () => said.match(/http:\/\/127\.0\.0\.1:\d+/), 300);
   return { url, stop, pid: child.pid };
 }
 
@@ -28,7 +28,7 @@ export const shownBuild = (page) => page.locator("#game").getAttribute("data-bui
 export async function nextGame(page, save = () => {}) {
   const before = await shownBuild(page);
   save();
-  await page.waitForFunction((old) => (document.getElementById("game").dataset.build ?? null) !== old, before, { timeout: 900_000 });
+  await page.waitForFunction((old) => (document.getElementById("game").dataset.build ?? null) !== old, before, { timeout: 300_000 });
 }
 
 /** Where a point of the game is on the page. With its lesson, the game is `width` by 560 pixels. */
