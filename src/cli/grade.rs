@@ -14,7 +14,7 @@ pub fn command() -> Command {
         .value_name("SUBMISSIONS")
         .help("A service's download, a folder of folders or archives, or one submission");
     if cfg!(feature = "grade") {
-        input = input.required_unless_present_any(["gradescope", "set-up"]);
+        input = input.required_unless_present_any(["gradescope", "sample", "set-up"]);
     }
     // An update remembers these, so `=no` turns one off again.
     let switch = |name, help| {
@@ -41,6 +41,9 @@ pub fn command() -> Command {
         switch("no-play", "Leave the games out of the pages"),
         path(value("gradescope", "ZIP", "Write a Gradescope autograder, and mark nothing"))
             .conflicts_with("input")
+            .conflicts_with_all(of_class),
+        path(value("sample", "DIR", "Write a small made-up class to try, and mark nothing"))
+            .conflicts_with_all(["input", "gradescope", "kit", "game", "steps-done", "whole-steps"])
             .conflicts_with_all(of_class),
         // The autograder's two scripts call these.
         flag("set-up", "Only build what marking needs").hide(true),

@@ -11,7 +11,7 @@ use crate::app::options::{choice, number};
 use crate::grade::folder::Update;
 use crate::grade::intake::Layout;
 use crate::grade::options::Options;
-use crate::grade::{self, gradescope};
+use crate::grade::{self, gradescope, sample};
 use crate::kit::KITS;
 
 pub struct Request {
@@ -22,6 +22,7 @@ pub struct Request {
 enum Task {
     Class { input: PathBuf, out: PathBuf, update: Update },
     Autograder(PathBuf),
+    Sample(PathBuf),
     SetUp,
     Results { input: PathBuf, results: PathBuf },
 }
@@ -36,10 +37,11 @@ impl Request {
             true => Update::Yes,
             false => Update::No,
         };
-        let task = match (path("gradescope"), path("results")) {
-            (Some(zip), _) => Task::Autograder(zip),
+        let task = match (path("gradescope"), path("sample"), path("results")) {
+            (Some(zip), _, _) => Task::Autograder(zip),
+            (_, Some(folder), _) => Task::Sample(folder),
             _ if is_set(matches, "set-up") => Task::SetUp,
-            (_, Some(results)) => Task::Results { input, results },
+            (_, _, Some(results)) => Task::Results { input, results },
             _ => Task::Class { input, out: out.unwrap_or("marks".into()), update },
         };
         let options = options(matches)?;
@@ -77,6 +79,7 @@ impl Request {
                     "Wrote \"{name}\". Upload it to Gradescope as the assignment's autograder."
                 ))
             }
+            Task::Sample(folder) => sample::write(&folder),
             Task::SetUp => {
                 gradescope::set_up(&options).context(STOPPED)?;
                 Ok("Ready to mark.".into())

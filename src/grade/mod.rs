@@ -24,6 +24,7 @@ pub mod page_name;
 mod pages;
 mod progress;
 mod report;
+pub mod sample;
 mod saved_run;
 pub mod scheme;
 pub mod sheets;

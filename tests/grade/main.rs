@@ -18,6 +18,7 @@ mod projects;
 mod released;
 mod report;
 mod safety;
+mod sample;
 mod support;
 mod teacher;
 
