@@ -1,4 +1,4 @@
-//! Reads the made-up answers in tests/answers/. docs/checks.md describes their format.
+//! Reads the made-up answers in tests/answers/. docs/testing.md describes their format.
 
 use std::collections::BTreeMap;
 use std::fs;
