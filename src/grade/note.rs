@@ -91,7 +91,8 @@ impl Note {
                 format!("{self} Give --kit with the folder that you handed out.")
             }
             Self::KitCameWithSteps { theirs, .. } => format!(
-                "{self} Give --kit with the folder that you handed out, or --steps-done {theirs}."
+                "{self} If the whole class had that kit, give --kit with its folder, or \
+                 --steps-done {theirs}. If not, type this one's total under `settle`."
             ),
             Self::UnclearClassGame(games) => format!(
                 "The class handed in {}. Say which was set, with --game or --kit.",

@@ -32,32 +32,33 @@ fn any_receipt(found: &Found) -> Option<Receipt> {
     Some(receipt)
 }
 
-/// How their kit plainly differs from the marker's settings. With `--kit` it has no say.
+/// How their kit plainly differs from the marker's settings.
 pub fn difference(found: &Found, scheme: &Scheme) -> Option<Note> {
     let work = found.work.as_ref()?;
     let kit = work.solution.kit;
-    if scheme.points.is_some() || kit.steps.is_empty() {
-        return None;
-    }
     let receipt = any_receipt(found).filter(|receipt| receipt.steps.len() == kit.steps.len());
     let handout = found.readme.as_deref().unwrap_or_default();
     let headings = points::read_exactly(handout, kit.steps.len()).unwrap_or_default();
+    // With `--kit`, what their copy says of the points is of no account.
+    let is_told_the_kit = scheme.points.is_some();
 
     let their_points: Vec<f64> = match &receipt {
         Some(receipt) => receipt.steps.iter().map(|step| step.points).collect(),
         None => headings.iter().map(|step| step.points).collect(),
     };
-    if their_points.iter().zip(&kit.steps).any(|(theirs, step)| *theirs != f64::from(step.points)) {
+    let usual_points = kit.steps.iter().map(|step| f64::from(step.points));
+    if !is_told_the_kit && their_points.into_iter().zip(usual_points).any(|(a, b)| a != b) {
         return Some(Note::KitHasOtherPoints);
     }
 
-    let steps_done = match &receipt {
+    let theirs = match &receipt {
         Some(receipt) => receipt.steps_done(),
-        // The other signs can be lost, so they cannot show that fewer steps came done.
-        None => points::steps_done(&headings).max(steps_done_in_code(work)).max(scheme.steps_done),
+        None => points::steps_done(&headings).max(steps_done_in_code(work)),
     };
-    if steps_done != scheme.steps_done {
-        return Some(Note::KitCameWithSteps { theirs: steps_done, markers: scheme.steps_done });
+    // Any sign but a receipt can be lost, so only a receipt shows that fewer came done.
+    let is_fewer = theirs < scheme.steps_done && receipt.is_some() && !is_told_the_kit;
+    if theirs > scheme.steps_done || is_fewer {
+        return Some(Note::KitCameWithSteps { theirs, markers: scheme.steps_done });
     }
     None
 }

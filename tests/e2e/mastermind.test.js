@@ -79,9 +79,8 @@ for (const [where, open] of Object.entries(OPEN)) {
     test(`${where}: Hint alone wins with ${size.pegs ?? 4} pegs`, async (t) => {
       const game = await open(t, "mastermind", { seed: 7, ...size });
       await game.narration.next(/^Mastermind/);
-      // The first hint asks, because it makes the game practice.
-      for (let won = false, keys = ["h", "Tab", "Enter"]; !won; keys = ["h"]) {
-        await game.press(...keys);
+      for (let won = false; !won; ) {
+        await game.press("h");
         const [, hint] = await game.narration.next(/^Hint: (\w+)\. /);
         await game.press("Enter");
         won = (await hearScore(game, hint)) === `${hint.length},0`;

@@ -104,6 +104,10 @@ fn work_from_another_kit_waits_until_the_marker_is_told() {
 
     desk.grade(&["--update", "--steps-done", "5"]);
     assert_eq!(desk.finals(), ["28.57", "", "0", "0"]);
+    // Those who were given more than the class earn nothing by it.
+    write_all(&desk.path("kit"), &Work::starter(&[]).0);
+    desk.grade(&["--update", "--kit", "kit"]);
+    assert_eq!(desk.finals(), ["", "100", "", ""]);
     write_all(&desk.path("kit"), &five_done.0);
     desk.grade(&["--update", "--kit", "kit"]);
     assert_eq!(desk.finals(), ["28.57", "100", "0", "0"]);

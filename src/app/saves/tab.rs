@@ -109,6 +109,10 @@ impl Tab {
         if action == Play::Lesson && self.can_deal_again() {
             return false;
         }
+        // A hint before the first peg undoes no work, and is plainly what was asked for.
+        if action == Play::Hint && !self.controller.status().is_under_way {
+            return false;
+        }
         if self.controller.is_scored() { !self.practice } else { !self.has_had_help }
     }
 

@@ -17,7 +17,6 @@ fn the_lesson_and_a_hint_ask_once_and_escape_changes_nothing() {
         ("seed=88", "", Play::Lesson, "l"),
         ("opponent=human", "\n", Play::Lesson, "l"),
         ("opponent=human&seed=88", "", Play::Lesson, "l"),
-        ("game=mastermind", "", Play::Hint, "h"),
         ("game=mastermind", "12", Play::Hint, "h"),
         ("game=mastermind", "1111\n", Play::Hint, "h"),
         ("mode=two-players", "1234\n12", Play::Hint, "h"),
@@ -55,6 +54,7 @@ fn with_nothing_to_lose_nothing_is_asked() {
     for (link, keys) in [
         ("", "l"),
         ("opponent=human", "l"),
+        ("game=mastermind", "h"),
         ("seed=88&lesson", "ll"),
         ("game=tictactoe", "\nl"),
         ("mode=two-players", "12h"),
