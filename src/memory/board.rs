@@ -65,6 +65,7 @@ pub fn game_over(board: &Board) -> bool {
 }
 
 /// The number of the card in a cell, with its sign.
+#[track_caller] // If the cell is off the board, the crash names the line that asked for it.
 pub fn number_at(board: &Board, cell: Cell) -> i32 {
     let (row, column) = cell;
     board[row][column]

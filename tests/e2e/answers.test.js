@@ -22,7 +22,7 @@ function judge({ kind, steps, says }, { stdout, status }) {
   assert.equal(status, mustFail ? 101 : 0, stdout);
   assert.equal(/cannot see/.test(stdout), kind === "unseen", stdout);
   assert.equal(/^ {2}Step \d {2}waiting/m.test(stdout), kind === "unseen", stdout);
-  assert.equal(stdout.match(/Tried: .+\n +Got: .+\n +Expected: .+\n +Hint: .+/g)?.length ?? 0, mustFail ? 1 : 0, stdout);
+  assert.equal(stdout.match(/Tried: .+\n( {12}.*\n)* +Got: .+\n( {12}.*\n)* +Expected: .+\n( {12}.*\n)* +Hint: .+/g)?.length ?? 0, mustFail ? 1 : 0, stdout);
   assert.equal(/Got: .* probably/.test(stdout), kind === "runaway", stdout);
   assert.ok(stdout.length < 6000, stdout);
   if (says) assert.match(stdout, says);

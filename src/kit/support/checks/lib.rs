@@ -19,6 +19,7 @@ mod outcome;
 mod picture;
 #[cfg(not(target_arch = "wasm32"))]
 mod runner;
+mod shown;
 mod shuffles;
 mod stand_in;
 mod telling;
@@ -32,4 +33,5 @@ pub use telling::run as run_and_tell;
 
 // A name that is given outright takes the place of the same name from a `*`.
 pub use macroquad::*;
-pub use stand_in::{input, prelude, shapes, text, time, window};
+pub use stand_in::pictures::draw_picture;
+pub use stand_in::{input, prelude, shapes, stay_awake, text, time, window};

@@ -69,13 +69,33 @@ impl Message {
     }
 }
 
+/// The commonest crashes in a beginner's words, with a space after them.
+fn plain_cause(message: &str) -> Option<String> {
+    if message == "attempt to subtract with overflow" {
+        return Some("A `usize` cannot go below 0, so compare before you subtract. ".into());
+    }
+    let numbers = message.strip_prefix("index out of bounds: the len is ")?;
+    let (length, index) = numbers.split_once(" but the index is ")?;
+    Some(match length.parse::<usize>().ok()? {
+        0 => format!("The code asked for place {index} in a list that is empty. "),
+        length => format!(
+            "The code asked for place {index} in a list whose places go from 0 to {}. ",
+            length - 1
+        ),
+    })
+}
+
 impl Stop {
     /// Completes the last attempt with the likely cause.
     pub fn explain(&self, attempt: Failure) -> Failure {
+        let crash_hint = match self {
+            Self::Crash(message, _) => plain_cause(message).unwrap_or_default() + &attempt.hint,
+            _ => String::new(),
+        };
         let (got, hint): (String, &str) = match self {
-            Self::Crash(message, None) => (format!("a crash: {message}"), &attempt.hint),
+            Self::Crash(message, None) => (format!("a crash: {message}"), &crash_hint),
             Self::Crash(message, Some((file, line))) => {
-                (format!("a crash: {message} ({file}, line {line})"), &attempt.hint)
+                (format!("a crash: {message} ({file}, line {line})"), &crash_hint)
             }
             Self::Endless => (
                 "no answer in time, so there is probably an endless loop".into(),

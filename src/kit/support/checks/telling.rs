@@ -13,13 +13,22 @@ thread_local! {
     /// The `tried` and `expected` of the attempt that has not returned yet.
     static UNDER_WAY: Cell<Option<[String; 2]>> = const { Cell::new(None) };
     pub static IS_DRAWING: Cell<bool> = const { Cell::new(false) };
+    pub static HAS_DRAWN_A_PICTURE: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Runs `check`. `listener` hears of each attempt beforehand, since it may never return.
 pub fn run(listener: fn(&[u8]), check: impl FnOnce() -> Outcome) {
     LISTENER.set(listener);
     panic::set_hook(Box::new(move |panic| listener(&crash(panic))));
-    listener(&ended(check()));
+    HAS_DRAWN_A_PICTURE.set(false);
+    let outcome = match check() {
+        // What a picture shows, or lets through, may be just what the check has missed.
+        Outcome::Failed(Failure { got, .. }) if HAS_DRAWN_A_PICTURE.get() => unseen(&format!(
+            "they cannot look inside a PNG file, and with a plain rectangle in its place, {got}"
+        )),
+        outcome => outcome,
+    };
+    listener(&ended(outcome));
 }
 
 /// Calls a function of the student's.

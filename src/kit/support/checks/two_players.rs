@@ -3,9 +3,10 @@
 use std::fmt::Debug;
 
 use crate::boards::{Board, Cell, Layout, Size, board_of, cells, with};
-use crate::check::{List, Verdict, expect};
+use crate::check::{Attempt, List, Verdict, expect};
 use crate::colors;
 use crate::picture::{Artist, Frame, Scenes};
+use crate::shown::{clicks_on, expect_board};
 
 pub fn empty(size: Size) -> Board {
     board_of(size, |_| 0)
@@ -94,16 +95,19 @@ pub struct Click<Turn> {
 
 impl<Turn: Copy + Debug + PartialEq> Click<Turn> {
     pub fn check_board(&self, yours: PlayClick<Turn>, hint: &str) -> Verdict {
-        expect(&self.tried("the board"), || self.play(yours).0, self.after.clone(), hint)
+        expect_board(&self.tried(), || self.play(yours).0, &self.after, &[self.cell], hint)
     }
 
     pub fn check_turn(&self, yours: PlayClick<Turn>, hint: &str) -> Verdict {
-        expect(&self.tried("the next turn"), || self.play(yours).1, self.next, hint)
+        let expected = format!("Turn::{:?} as the next turn", self.next);
+        let attempt = Attempt { tried: &self.tried(), expected: &expected, hint };
+        let next = attempt.run(|| self.play(yours).1);
+        if next == self.next { Ok(()) } else { attempt.fail(&format!("Turn::{next:?}")) }
     }
 
-    fn tried(&self, what: &str) -> String {
+    fn tried(&self) -> String {
         let Self { before, turn, cell, .. } = self;
-        format!("play_click on {before:?} with Turn::{turn:?} at cell {cell:?}, for {what}")
+        format!("play_click with Turn::{turn:?} and {}", clicks_on(before, &[*cell]))
     }
 
     fn play(&self, yours: PlayClick<Turn>) -> (Board, Turn) {

@@ -2,6 +2,7 @@
 
 use crate::boards::{Board, Cell, Size, cells, size_of, with};
 use crate::check::{List, Verdict, elsewhere, expect, unless_explained};
+use crate::shown::grid;
 
 /// A step along a line: down, and to the right.
 type Direction = (usize, isize);
@@ -91,7 +92,8 @@ impl Position {
                 )
             }
         };
-        expect(&format!("winner on {:?}", self.board), || yours(&self.board), self.winner, &hint)
+        let tried = format!("winner on this board:{}", grid(&self.board, &[]));
+        expect(&tried, || yours(&self.board), self.winner, &hint)
     }
 
     fn check_over(&self, yours: fn(&Board) -> bool) -> Verdict {
@@ -101,7 +103,7 @@ impl Position {
             _ => "The game is over as soon as either player has won. `winner` tells you.",
         };
         let (board, (rows, columns)) = (&self.board, size_of(&self.board));
-        let tried = format!("game_over on the {rows} x {columns} board {board:?}");
+        let tried = format!("game_over on this {rows} x {columns} board:{}", grid(board, &[]));
         expect(&tried, || yours(board), self.is_over(), hint)
     }
 }

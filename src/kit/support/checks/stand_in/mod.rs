@@ -1,9 +1,12 @@
 //! macroquad without a window. Shapes and text are recorded, the mouse is away, no key is down,
 //! and the clock stands still. Whatever else needs a window panics, as in the real macroquad.
 
+pub mod pictures;
 pub(crate) mod recorder;
 pub mod shapes;
 pub mod text;
+
+pub fn stay_awake() {}
 
 pub mod prelude {
     pub use macroquad::prelude::*;

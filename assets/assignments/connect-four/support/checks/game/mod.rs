@@ -9,6 +9,7 @@ use crate::boards::{Board, Cell, Layout, Size, board_of, cells, with};
 use crate::check::{Assignment, List, Moment, Verdict, elsewhere, expect, unless_explained};
 use crate::clicks::{self, ClickToCell};
 use crate::picture::{Artist, OTHER_LAYOUTS};
+use crate::shown::{expect_board, grid};
 use crate::stand_in::shapes::draw_poly;
 use crate::two_players::{self, Click, PlayClick, drawn_game, empty};
 use crate::wins::{Position, Wins, lines, owners};
@@ -114,7 +115,10 @@ fn dropped(yours: &Functions, before: &Board, column: usize, player: i32) -> (Bo
 
 fn make_move(list: &mut List, yours: &Functions) {
     let tried = |before: &Board, column, player, what| {
-        format!("make_move on {before:?} in column {column}, for player {player}, for {what}")
+        let board = grid(before, &[]);
+        format!(
+            "{what} of make_move in column {column}, for player {player}, on this board:{board}"
+        )
     };
     // Tries each piece that falls into one of `rows`.
     let each = |size: Size, rows: Range<usize>, check: &dyn Fn(&Board, Cell, i32) -> Verdict| {
@@ -128,7 +132,8 @@ fn make_move(list: &mut List, yours: &Functions) {
     let falls = |before: &Board, cell: Cell, player| {
         let hint = "Row 0 is the top. The piece goes into the lowest empty cell of its column, and no other.";
         let board = || dropped(yours, before, cell.1, player).0;
-        expect(&tried(before, cell.1, player, "the board"), board, with(before, cell, player), hint)
+        let tried = tried(before, cell.1, player, "the result");
+        expect_board(&tried, board, &with(before, cell, player), &[], hint)
     };
     let answers = |before: &Board, cell: Cell, player| {
         let hint = "Return true once the piece is in the board.";
@@ -137,7 +142,7 @@ fn make_move(list: &mut List, yours: &Functions) {
             (board != *before, answer)
         };
         expect(
-            &tried(before, cell.1, player, "(board changed, answer)"),
+            &tried(before, cell.1, player, "(whether the board changed, the answer)"),
             answer,
             (true, true),
             hint,
@@ -147,9 +152,12 @@ fn make_move(list: &mut List, yours: &Functions) {
         let hint = "That column is full, so nothing changes and the answer is false.";
         for (column, player) in (0..size.1).flat_map(|column| [(column, 1), (column, -1)]) {
             let before = full_column(size, column);
-            let moved = || dropped(yours, &before, column, player);
-            let tried = tried(&before, column, player, "(board, answer)");
-            expect(&tried, moved, (before.clone(), false), hint)?;
+            let moved = || {
+                let (board, answer) = dropped(yours, &before, column, player);
+                (board != before, answer)
+            };
+            let tried = tried(&before, column, player, "(whether the board changed, the answer)");
+            expect(&tried, moved, (false, false), hint)?;
         }
         Ok(())
     };

@@ -13,6 +13,7 @@ use crate::check::{Assignment, Attempt, List, Moment, elsewhere, expect};
 use crate::clicks::{self, ClickToCell};
 use crate::colors::{self, color_of};
 use crate::picture::{Artist, Frame, OTHER_LAYOUTS, Scenes, inset};
+use crate::shown::{clicks_on, expect_board, grid};
 use crate::shuffles::{self, Shuffle};
 use crate::stand_in::shapes::draw_rectangle;
 
@@ -92,8 +93,8 @@ fn make_move(list: &mut List, yours: fn(&mut Board, Cell)) {
             yours(&mut board, cell);
             board
         };
-        let tried = format!("make_move on {before:?} at cell {cell:?}");
-        expect(&tried, moved, turned(&before, [cell]), hint)
+        let tried = format!("make_move for {}", clicks_on(&before, &[cell]));
+        expect_board(&tried, moved, &turned(&before, [cell]), &[cell], hint)
     };
     let up = |size| {
         let hint =
@@ -199,7 +200,8 @@ fn game_over(list: &mut List, yours: fn(&Board) -> bool) {
         } else {
             "Look at every card of every row. Return true only after both loops have finished."
         };
-        expect(&format!("game_over on {board:?}"), || yours(&board), face_down.is_empty(), hint)
+        let tried = format!("game_over on this board:{}", grid(&board, &[]));
+        expect(&tried, || yours(&board), face_down.is_empty(), hint)
     };
     let ends = |size| check(size, &[]).and_then(|()| check(size, &Vec::from_iter(cells(size))));
     let sees_pairs =

@@ -3,7 +3,8 @@
 use self::Turn::{FirstClick, Mismatch, SecondClick};
 use super::cards::{GAME, OTHER_SIZES, deal, turned, twin_of};
 use crate::boards::{Board, Cell, Size, cells};
-use crate::check::{List, Verdict, elsewhere, expect, unless_explained};
+use crate::check::{Attempt, List, Verdict, elsewhere, unless_explained};
+use crate::shown::{clicks_on, compare_boards};
 
 /// The game's `Turn`, which this crate cannot name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,9 +69,7 @@ fn whole_games(new_game: fn() -> Player, size: Size) -> Verdict {
                 Some(&other) if errs => vec![one, other, twin, one],
                 _ => vec![one, twin],
             };
-            let tried = format!(
-                "clicks on {clicks:?}, in a game that has come to {board:?}, for (board, next turn)"
-            );
+            let tried = clicks_on(&board, &clicks);
             let played = || {
                 let mut turn = FirstClick;
                 for &cell in &clicks {
@@ -80,12 +79,34 @@ fn whole_games(new_game: fn() -> Player, size: Size) -> Verdict {
                         turn = click(&mut board, cell);
                     }
                 }
-                (board.clone(), read_as(turn, FirstClick))
+                (board.clone(), turn)
             };
-            expect(&tried, played, (turned(&start, in_pairs[..found].to_vec()), FirstClick), hint)?;
+            let after = turned(&start, in_pairs[..found].to_vec());
+            expect_play(&tried, &clicks, played, (&after, FirstClick), hint)?;
         }
     }
     Ok(())
+}
+
+/// Checks the board that the clicks leave, and then the turn.
+fn expect_play(
+    tried: &str,
+    clicks: &[Cell],
+    play: impl FnOnce() -> (Board, Turn),
+    (board, turn): (&Board, Turn),
+    hint: &str,
+) -> Verdict {
+    let attempt = Attempt { tried, expected: &next_turn(turn), hint };
+    let (got_board, got_turn) = attempt.run(play);
+    compare_boards(attempt, &got_board, board, clicks)?;
+    if read_as(got_turn, turn) == turn {
+        return Ok(());
+    }
+    attempt.fail(&format!("the right board, but {}", next_turn(got_turn)))
+}
+
+fn next_turn(turn: Turn) -> String {
+    format!("Turn::{turn:?} as the next turn")
 }
 
 /// `expected`, if `got` is as good.
@@ -134,25 +155,27 @@ impl Opening {
         last
     }
 
-    fn tried(&self, clicks: &[Cell], what: &str) -> String {
-        format!("clicks on {clicks:?}, starting from {:?}, for {what}", self.board)
-    }
-
     fn check(&self, clicks: &[Cell], face_up: &[Cell], turn: Turn, hint: &str) -> Verdict {
-        let played = || {
-            let (board, got) = self.play(clicks);
-            (board, read_as(got, turn))
-        };
-        let expected = (turned(&self.board, face_up.iter().copied()), turn);
-        expect(&self.tried(clicks, "(board, next turn)"), played, expected, hint)
+        let after = turned(&self.board, face_up.iter().copied());
+        let tried = clicks_on(&self.board, clicks);
+        expect_play(&tried, clicks, || self.play(clicks), (&after, turn), hint)
     }
 
     /// Looks at `one` and `two` alone. `sign` is the one that they must have.
     fn check_two(&self, clicks: &[Cell], sign: i32, hint: &str) -> Verdict {
-        let numbers = |board: &Board| [self.one, self.two].map(|(row, column)| board[row][column]);
-        let expected = numbers(&self.board).map(|number| number * sign);
-        let tried = self.tried(clicks, "the numbers of the first two cards");
-        expect(&tried, || numbers(&self.play(clicks).0), expected, hint)
+        let side = if sign < 0 { "up" } else { "down" };
+        let expected = format!("the first two cards face {side}");
+        let attempt = Attempt { tried: &clicks_on(&self.board, clicks), expected: &expected, hint };
+        let (got, after) = attempt.run(|| {
+            let got = self.play(clicks).0;
+            // A board that has lost rows crashes here, which counts against the student's call.
+            let mut after = got.clone();
+            for (row, column) in [self.one, self.two] {
+                after[row][column] = self.board[row][column] * sign;
+            }
+            (got, after)
+        });
+        compare_boards(attempt, &got, &after, clicks)
     }
 
     /// As `check`, for clicks that follow a match.
@@ -168,8 +191,12 @@ impl Opening {
 
     fn second_shows(&self) -> Verdict {
         let (clicks, waits) = ([self.one], SecondClick { first: self.one });
-        let turn = || read_as(self.play(&clicks).1, waits);
-        expect(&self.tried(&clicks, "the next turn"), turn, waits, FIRST_HINT)?;
+        let tried = clicks_on(&self.board, &clicks);
+        let attempt = Attempt { tried: &tried, expected: &next_turn(waits), hint: FIRST_HINT };
+        let turn = attempt.run(|| self.play(&clicks).1);
+        if read_as(turn, waits) != waits {
+            return attempt.fail(&next_turn(turn));
+        }
         self.check_two(
             &[self.one, self.two],
             -1,

@@ -4,9 +4,10 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use crate::boards::{Board, Cell, Layout, Size, board_of, cells, with};
-use crate::check::{Assignment, List, Moment, Verdict, elsewhere, expect};
+use crate::check::{Assignment, List, Moment, Verdict, elsewhere};
 use crate::clicks::{self, ClickToCell};
 use crate::picture::{Artist, OTHER_LAYOUTS};
+use crate::shown::{clicks_on, expect_board};
 use crate::stand_in::shapes::{draw_circle_lines, draw_line};
 use crate::two_players::{self, Click, PlayClick, drawn_game, empty};
 use crate::wins::{Position, Wins, lines};
@@ -72,8 +73,8 @@ fn make_move(list: &mut List, yours: &Functions) {
                     board
                 };
                 let tried =
-                    format!("make_move on {before:?} at cell {cell:?}, for player {player}");
-                expect(&tried, moved, with(&before, cell, player), hint)?;
+                    format!("make_move for player {player} and {}", clicks_on(&before, &[cell]));
+                expect_board(&tried, moved, &with(&before, cell, player), &[cell], hint)?;
             }
         }
         Ok(())
