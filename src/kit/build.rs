@@ -36,6 +36,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(Path::new(&folder).join("embedded.rs"), code)?;
     // The examples have a kit's window, and no function that is left to write.
     fs::write(Path::new(&folder).join("functions.rs"), "&[]")?;
+    let habits = "Habits { may_move_by_itself: false, uses_key_l: false, uses_arrows: false }";
+    fs::write(Path::new(&folder).join("habits.rs"), habits)?;
     Ok(())
 }
 

@@ -70,6 +70,8 @@ pub fn files(kit: &Kit, steps_done: usize) -> Vec<(&'static str, String)> {
         files.insert(path, NAMES.to_owned() + &cut(kit, text, steps_done));
     }
     files.insert("support/first_lines.txt", first_lines(kit));
+    let main = files.get("src/main.rs").cloned().unwrap_or_default();
+    files.insert("support/window/given_main.txt", main);
     leave_out_unused_helpers(&mut files);
     if kit.steps.is_empty() {
         files.retain(|path, _| !is_for_steps(path));

@@ -67,6 +67,16 @@ test("a crash says where it was", () => {
   assert.match(stdout, /Got: +a crash: index out of bounds.* \(src\/memory\/board\.rs, line \d+\)/);
 });
 
+test("a crash in number_at is placed at the student's call, and explained", () => {
+  const { stdout } = solvedWith("turn", ["number_at(board, second)", "number_at(board, (second.0, 4))"]).cargo("test", "step_7");
+  assert.match(stdout, /Got: +a crash: .* \(src\/memory\/turn\.rs, line \d+\)[^]*place 4 in a list whose places go from 0 to 3/);
+});
+
+test("a wrong turn shows its boards as rows, with the clicks and the differences marked", () => {
+  const { stdout } = solvedWith("turn", ["make_move(board, second);", ""]).cargo("test", "step_7");
+  assert.match(stdout, /Got: .*\n {12}\[ {2}1\] \[ -4\]\*\[ -8\] {4}3\n( {12}[ \d]+\n){3} +Expected: .*\n {12}\[ {2}1\] \[ {2}4\]\*/);
+});
+
 test("each of two runaways is named, and printing is cut short", () => {
   const endless = ["let (row, column) = cell;", 'let (row, column) = cell; while row < 99 { println!("still here"); }'];
   const { stdout } = solvedWith("board", endless, ["return false;", "std::process::exit(0);"]).cargo("test");

@@ -102,7 +102,7 @@ test("the page loads pictures, and explains each crash as text over the last boa
   for (const [act, expected] of [
     [() => game.click(card(1, 1)), `not yet implemented: <b>later</b>\nsrc/memory/board.rs, line ${lines.move}\nThat is in make_move, of step 3.`],
     [() => game.click(card(3, 3)), `subtract with overflow\nsrc/memory/draw.rs, line ${lines.draw}\nThat is in draw_board, of step 5.`],
-    [() => game.click(card(2, 2)), /index out of bounds.*\nsrc\/memory\/board.rs, line \d+\nIt was called from main.rs or step 3 or step 7\./],
+    [() => game.click(card(2, 2)), /index out of bounds.*\nsrc\/memory\/turn.rs, line \d+\nThat is in first_click, of step 7\./],
     [() => game.click([80, 530]), /index out of bounds[^]*of step 5, is not on the board/],
     [() => game.press("m"), /assets\/9.png[^]*src\/main.rs, line \d+\n[^]*assets\/9.png is not in this page/],
     [() => game.click(card(0, 3)), "Does a function call itself"],
@@ -203,6 +203,15 @@ test("cargo steps shows the first failing step, and checks again at each save", 
   assert.doesNotMatch(first, /number_to_color|step.?4/i);
   edit("src/memory/board.rs", "// TODO step 3: write this function. See README.md.", "board[cell.0][cell.1] *= ;");
   assert.match(await next(), /error[^]*board\.rs/);
-  edit("src/memory/board.rs", "*= ;", "*= -1;");
+  edit("src/memory/board.rs", "board[cell.0][cell.1] *= ;", "board[cell] *= -1;");
+  assert.match(await next(), /board\.rs, line \d+:\nA cell is a pair[^]*For example:[^]*error\[E0277\]/);
+  edit("src/memory/draw.rs", "// TODO step 4: write this function. See README.md.", "number + 1;");
+  edit("src/memory/board.rs", "board[cell] *= -1;", "board[cell.0][cell.1] == -1;");
+  let warned = await next();
+  // The two saves may be checked one at a time.
+  if (warned.includes("E0277")) warned = await next();
+  assert.match(warned, /Hint: [^]*warning that may explain step 3[^]*`==` only asks/);
+  assert.doesNotMatch(warned, /draw\.rs/);
+  edit("src/memory/board.rs", "== -1;", "*= -1;");
   assert.match(await next(), /number_to_color[^]*Hint: /);
 });

@@ -3,15 +3,20 @@
 //! In a kit, the window's build script makes a table of where the student's functions stand.
 //! Here the window only names that table, and each game's `main.rs` supplies it.
 
-use super::project::Project;
+use super::project::{MAIN, Project};
 use crate::grade::source::refusal::RESERVED;
+use crate::grade::source::tokens::texts;
 use crate::kit::support::window::function::Function;
+use crate::kit::support::window::habits::Habits;
 
 pub const ROOT: &str = "support/window/lib.rs";
 pub const TABLE: &str = "support/window/table.rs";
 /// What stands in `TABLE` here.
 pub const LINKED_TABLE: &str = r#"
-unsafe extern "Rust" { pub safe static FUNCTIONS: &'static [crate::function::Function]; }"#;
+unsafe extern "Rust" {
+    pub safe static FUNCTIONS: &'static [crate::function::Function];
+    pub safe static HABITS: crate::habits::Habits;
+}"#;
 
 /// The lines to add to a game's `main.rs`.
 pub fn table_of(project: &Project) -> String {
@@ -21,10 +26,14 @@ pub fn table_of(project: &Project) -> String {
         let source = file.map_or("", |file| &file.text);
         functions.push(Function::find(wanted.name, wanted.step, wanted.file, source));
     }
+    let all: Vec<&str> = project.files.iter().flat_map(|file| texts(&file.text)).collect();
+    let main = project.files.iter().find(|file| file.path == MAIN).map_or("", |file| &file.text);
+    let habits = Habits::of(&all, &texts(main), &texts(project.work.solution.text_of(MAIN)));
     format!(
         "mod {RESERVED}_table {{
-            use ::window::function::Function;
+            use ::window::{{function::Function, habits::Habits}};
             #[unsafe(no_mangle)] static FUNCTIONS: &[Function] = &{functions:?};
+            #[unsafe(no_mangle)] static HABITS: Habits = {habits:?};
         }}"
     )
 }

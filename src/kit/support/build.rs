@@ -5,13 +5,28 @@ use std::path::Path;
 
 use marking::first_line;
 use marking::freshness::{self, FIRST_LINES};
+use marking::tokens::{start, tokens};
+use marking::{sources, unworkable};
 
 fn main() {
     println!("cargo::rerun-if-changed=src");
     println!("cargo::rerun-if-changed={FIRST_LINES}");
     println!("cargo::rustc-env=CHECKSUM_OF_SOURCES={}", freshness::checksum());
     stop_at_changed_first_lines();
+    stop_at_unworkable_ideas();
     declare_private_modules();
+}
+
+fn stop_at_unworkable_ideas() {
+    let files = sources::all();
+    let all: Vec<&str> = files.iter().flat_map(|(_, text)| tokens(text)).collect();
+    for (path, text) in &files {
+        let tokens = tokens(text);
+        if let Some((index, why)) = unworkable::first(&tokens, &all) {
+            let line = text[..start(text, tokens[index])].matches('\n').count() + 1;
+            println!("cargo::error={path}, line {line}: {why}.");
+        }
+    }
 }
 
 fn stop_at_changed_first_lines() {

@@ -16,6 +16,8 @@ pub mod marking {
     pub mod rules;
     #[cfg(test)]
     pub mod tokens;
+    #[cfg(any(test, feature = "grade"))]
+    pub mod unworkable;
 }
 
 #[cfg(any(test, feature = "grade"))]
@@ -31,4 +33,5 @@ pub mod tools {
 #[cfg(any(test, feature = "grade"))]
 pub mod window {
     pub mod function;
+    pub mod habits;
 }

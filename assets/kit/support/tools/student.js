@@ -9,7 +9,7 @@ const plainPath = (path) => path.replaceAll("\\", "/").replace(/(^|\/)(\.\/)+/g,
 /** @type {Record<string, string>} */
 const assets = JSON.parse(document.getElementById("assets")?.textContent ?? "");
 const loader = { ...importObject.env };
-const KEY_L = 76;
+const KEY_F1 = 290;
 /** What the program said of its panic. */
 let cause = "";
 
@@ -61,9 +61,18 @@ Object.assign(importObject.env, {
   run_animation_loop(isBlocking) {
     loader.run_animation_loop(isBlocking);
     // The window hears of keys from its first frame on.
-    if (new URLSearchParams(location.search).has("lesson")) requestAnimationFrame(() => wasm_exports.key_down(KEY_L, 0, false));
+    if (new URLSearchParams(location.search).has("lesson")) requestAnimationFrame(() => wasm_exports.key_down(KEY_F1, 0, false));
   },
 });
+
+// page.js would leave F1 to the browser.
+addEventListener("keydown", (event) => {
+  if (event.key !== "F1" || canvas.hidden) return;
+  event.preventDefault();
+  wasm_exports.key_down(KEY_F1, 0, event.repeat);
+  wasm_exports.key_up(KEY_F1, 0);
+  redraw();
+}, true);
 
 // A page that frames the game can hand it the keys.
 addEventListener("focus", () => focusCanvas());

@@ -10,3 +10,4 @@ pub mod rules;
 pub mod screen;
 pub mod sources;
 pub mod tokens;
+pub mod unworkable;

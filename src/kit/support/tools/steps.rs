@@ -28,6 +28,7 @@ fn check() -> io::Result<()> {
         print!("\x1b[H\x1b[2J\x1b[3J");
     }
     println!("Checking...");
+    marking::freshness::force_rebuild();
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["test", "--quiet", "--message-format=json", "--test", "steps", "--", "--first"]);
     println!("{}", verdict(&cargo.output()?).trim_end());

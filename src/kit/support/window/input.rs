@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::lesson::HISTORY;
 use super::panel;
 use super::state::{STATE, State};
+use super::table::HABITS;
 
 /// The x and y of this frame's click or tap, if it has one. Fast clicks get a frame each.
 pub fn click() -> Option<(f32, f32)> {
@@ -81,7 +82,9 @@ impl EventHandler for State {
     fn key_down_event(&mut self, key: KeyCode, _held: KeyMods, is_repeat: bool) {
         let shows_lesson = self.layout.shows_lesson;
         match key {
-            KeyCode::L if !is_repeat => self.show_lesson(!shows_lesson),
+            KeyCode::L if HABITS.uses_key_l => {}
+            KeyCode::Left | KeyCode::Right if HABITS.uses_arrows => {}
+            KeyCode::L | KeyCode::F1 if !is_repeat => self.show_lesson(!shows_lesson),
             KeyCode::Left if shows_lesson => step(-1),
             KeyCode::Right if shows_lesson => step(1),
             _ => {}

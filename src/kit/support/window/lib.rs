@@ -9,12 +9,15 @@ mod crash;
 mod drawing;
 mod frame;
 pub mod function;
+pub mod habits;
 mod input;
 mod layout;
 pub mod lesson;
 #[cfg(live)]
 mod live;
 mod panel;
+mod pictures;
+pub mod screen;
 mod start;
 mod state;
 mod table;
@@ -27,4 +30,5 @@ mod x11;
 
 pub use frame::{next_frame, stay_awake};
 pub use input::{click, play_again};
+pub use pictures::draw_picture;
 pub use start::{open, run, seed};

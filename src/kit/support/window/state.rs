@@ -7,6 +7,7 @@ use macroquad::prelude::*;
 
 use super::layout::{Layout, ON_A_PAGE};
 use super::lesson::HISTORY;
+use super::table::HABITS;
 
 /// How long the window draws at full speed after any input.
 const AWAKE_SECONDS: f64 = 0.5;
@@ -36,7 +37,9 @@ impl State {
 
     /// However slow frames are, one must take the input, and the next show what it did.
     pub fn is_awake(&self) -> bool {
-        self.frames_since_input < 2 || get_time() < self.last_input + AWAKE_SECONDS
+        HABITS.may_move_by_itself
+            || self.frames_since_input < 2
+            || get_time() < self.last_input + AWAKE_SECONDS
     }
 
     pub fn show_lesson(&mut self, is_shown: bool) {
