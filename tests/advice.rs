@@ -99,7 +99,7 @@ fn compile(returns: &str, body: &str) -> Vec<Problem> {
     let mut as_cargo_has_it = String::new();
     for message in String::from_utf8(output.stderr).unwrap().lines() {
         // The checks compile the student's files again, so cargo says everything twice.
-        let again = message.replace("src/lib.rs", "tests/../src/lib.rs");
+        let again = message.replace("src/lib.rs", "support/../src/lib.rs");
         as_cargo_has_it += &format!("{{\"message\":{message}}}\n{{\"message\":{again}}}\n");
     }
     problems(&as_cargo_has_it)
@@ -138,6 +138,11 @@ fn an_error_that_is_not_in_the_table_is_shown_as_it_is() {
         assert!(found[0].is_error && found[0].advice.is_none(), "{}", found[0]);
         assert!(found[0].to_string().starts_with("error"), "{}", found[0]);
     }
+}
+
+#[test]
+fn a_semicolon_after_the_answer_is_placed_on_its_own_line() {
+    assert_eq!(compile("i32", "\n\nnumber + 1;")[0].line, KIT.lines().count() + 3);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 //! In a kit, the window's build script makes a table of where the student's functions stand.
 //! Here the window only names that table, and each game's `main.rs` supplies it.
 
-use super::project::{MAIN, Project};
+use super::project::Project;
+use crate::grade::source::reference::MAIN;
 use crate::grade::source::refusal::RESERVED;
 use crate::grade::source::tokens::texts;
 use crate::kit::support::window::function::Function;

@@ -207,9 +207,9 @@ pub const TABLE: &[Advice] = &[
     Advice {
         signs: &[
             Says("E0583", ""),
-            Says("E0432", "unresolved import `super::"),
-            Says("E0432", "unresolved import `crate::"),
-            Says("E0432", "unresolved import `pairs_and_pegs::"),
+            Says("E0432", "unresolved import `super"),
+            Says("E0432", "unresolved import `crate"),
+            Says("E0432", "unresolved import `pairs_and_pegs"),
             Says("E0433", "` in `super`"),
             Says("E0433", "` in the crate root"),
         ],

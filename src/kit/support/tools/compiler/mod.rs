@@ -11,7 +11,7 @@ use serde_json::Value;
 use advice::Advice;
 
 /// The checks compile the student's files a second time, under this longer path.
-const BY_WAY_OF_TESTS: [&str; 2] = ["tests/../", "tests\\../"];
+const BY_WAY_OF_SUPPORT: [&str; 2] = ["support/../", "support\\../"];
 const MOST_LISTED: usize = 3;
 
 /// One error or warning.
@@ -128,13 +128,21 @@ fn wrapped(paragraph: &str) -> String {
 }
 
 fn place(message: &Value) -> Option<(String, usize)> {
-    let mut span = list(&message["spans"]).iter().find(|span| span["is_primary"] == true)?;
+    let primary = list(&message["spans"]).iter().find(|span| span["is_primary"] == true)?;
+    let mut span = stray_semicolon(message).unwrap_or(primary);
     // A mistake inside a macro such as `println!` belongs to the line that calls it.
     while span["expansion"].is_object() {
         span = &span["expansion"]["span"];
     }
     let file = with_short_paths(text(&span["file_name"])).replace('\\', "/");
     Some((file, span["line_start"].as_u64()? as usize))
+}
+
+/// rustc places this mistake at the function's first line, and only its note at the semicolon.
+fn stray_semicolon(message: &Value) -> Option<&Value> {
+    let mut notes = list(&message["children"]).iter();
+    let note = notes.find(|note| text(&note["message"]).contains("remove this semicolon"))?;
+    list(&note["spans"]).first()
 }
 
 /// A message's heading, labels and notes, but none of the student's code.
@@ -146,7 +154,7 @@ fn all_words(message: &Value) -> String {
 }
 
 fn with_short_paths(text: &str) -> String {
-    let [unix, windows] = BY_WAY_OF_TESTS;
+    let [unix, windows] = BY_WAY_OF_SUPPORT;
     text.replace(unix, "").replace(windows, "")
 }
 
