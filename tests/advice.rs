@@ -82,7 +82,11 @@ const MISTAKES: &[(&str, &str, &[&str])] = &[
     ("One `=` stores", "()", &["if number = 0 {}"]),
     ("changes nothing", "()", &["board[row][column] == -number;"]),
     ("forgets it", "()", &["-board[row][column];", "board[row][column] * -1;"]),
-    ("something called `rand`", "()", &["use prelude::*; rand::rngs::Dice::new();"]),
+    (
+        "something called `rand`",
+        "()",
+        &["use prelude::*; rand::rngs::Dice::new();", "use prelude::*; use rand::RngExt;"],
+    ),
     ("made from a seed", "()", &["prelude::rand::thread_rng();", "prelude::rand::rng();"]),
     ("src/lib.rs", "()", &["use crate::score::pairs;", "crate::score::pairs();"]),
 ];

@@ -7,8 +7,6 @@ use std::process::{Command, Output};
 use tools::compiler::{self, Problem};
 use tools::watcher::Watcher;
 
-const MOST_WARNINGS: usize = 3;
-
 fn main() -> io::Result<()> {
     // Cargo names this program's own folder, which is inside the project's.
     env::set_current_dir(env::var_os("CARGO_MANIFEST_DIR").unwrap_or("support/tools".into()))?;
@@ -51,9 +49,10 @@ fn verdict(ran: &Output) -> String {
     }
     let mut text = lines.join("\n").trim_end().to_owned();
     let Some(step) = lines.iter().find_map(|line| explained_step(line)) else { return text };
-    for warning in compiler::warnings_on(&problems, step).iter().take(MOST_WARNINGS) {
-        text +=
-            &format!("\n\nThe compiler has a warning that may explain step {step}.\n\n{warning}");
+    let warnings = compiler::warnings_on(&problems, step);
+    if !warnings.is_empty() {
+        text += &format!("\n\nThe compiler has a warning that may explain step {step}.\n\n");
+        text += &compiler::first_in_full(&warnings);
     }
     text
 }

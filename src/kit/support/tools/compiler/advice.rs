@@ -188,6 +188,8 @@ pub const TABLE: &[Advice] = &[
     Advice {
         signs: &[
             Says("E0659", "`rand` is ambiguous"),
+            Says("E0432", "`rand::RngExt`"),
+            Says("E0432", "`rand::SeedableRng`"),
             Says("E0432", "`rngs` in `rand`"),
             Says("E0433", "`rngs` in `rand`"),
         ],

@@ -60,7 +60,7 @@ pub fn first_in_full(problems: &[&Problem]) -> String {
     let Some((first, others)) = problems.split_first() else { return String::new() };
     let mut text = first.to_string();
     if !others.is_empty() {
-        text += "\n\nMend that first. It may be the cause of the rest:";
+        text += "\n\nMend that first, and then look at these:";
     }
     for other in others.iter().take(MOST_LISTED) {
         let place = match other.file.as_str() {
