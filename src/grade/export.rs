@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
-use super::class_game::ClassGame;
 use super::options::Options;
 use super::report::overview::GRADEBOOK;
 use super::sheets::gradebook::Gradebook;
+use super::summary::class_game::ClassGame;
 use crate::kit::KITS;
 use crate::kit::assignment::Kit;
 

@@ -5,6 +5,8 @@
 
 use std::collections::HashSet;
 
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
 use super::source::reference::{LIBRARY, MAIN};
 use super::source::tokens::{Token, all, code};
 use super::work::Work;
@@ -107,7 +109,6 @@ fn is_picture(path: &str) -> bool {
 }
 
 /// A line without its indentation, and the start of the line that it is indented under.
-#[derive(PartialEq, Eq, Hash)]
 struct Line<'a> {
     item: &'a str,
     text: &'a str,
@@ -120,21 +121,43 @@ pub fn given_lines(given: &str, text: &str) -> Vec<bool> {
     // What a written function shares with its placeholder is the student's.
     let written = &unwritten_items(&given) - &unwritten_items(&lines);
     given.retain(|line| !written.contains(line.item));
-    let given: HashSet<Line> = given.into_iter().collect();
 
+    // Items may have changed places, so each is compared by itself.
     let mut answers = Vec::new();
+    for run in lines.chunk_by(|line, next| line.item == next.item) {
+        let as_given = given.iter().filter(|line| line.item == run[0].item);
+        answers.extend(unchanged(&Vec::from_iter(as_given.map(|line| line.text)), run));
+    }
+    with_closing_brackets(&lines, answers)
+}
+
+fn unchanged(given: &[&str], lines: &[Line]) -> Vec<bool> {
+    // What stands between the items has no order to keep.
+    if lines[0].item.is_empty() {
+        return lines.iter().map(|line| given.contains(&line.text)).collect();
+    }
+    let texts: Vec<&str> = lines.iter().map(|line| line.text).collect();
+    let mut answers = vec![false; texts.len()];
+    for stretch in capture_diff_slices(Algorithm::Myers, given, &texts) {
+        answers[stretch.new_range()].fill(stretch.tag() == DiffTag::Equal);
+    }
+    answers
+}
+
+/// A closing bracket goes with the line that opened it.
+fn with_closing_brackets(lines: &[Line], mut answers: Vec<bool>) -> Vec<bool> {
     // For each bracket that a line has left open, whether that line was given.
     let mut open = Vec::new();
-    for line in &lines {
-        let mut is_given = given.contains(line);
-        // A closing bracket goes with the line that opened it.
-        if line.text.starts_with([')', ']', '}']) && open.pop() == Some(false) {
-            is_given = false;
+    for (line, is_given) in lines.iter().zip(&mut answers) {
+        if line.text.starts_with([')', ']', '}'])
+            && let Some(was_opener_given) = open.pop()
+        {
+            let is_only_brackets = !line.text.contains(char::is_alphanumeric);
+            *is_given = was_opener_given && (*is_given || is_only_brackets);
         }
         if line.text.ends_with(['(', '[', '{']) {
-            open.push(is_given);
+            open.push(*is_given);
         }
-        answers.push(is_given);
     }
     answers
 }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::marker::Marker;
+use super::marking::marker::Marker;
 use super::options::Options;
 use super::sheets::grade::Grade;
 use super::source::reference::REFERENCES;

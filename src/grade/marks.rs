@@ -118,9 +118,9 @@ impl StepMark {
     }
 
     /// Why the first check that was not judged was not.
-    pub fn doubt(&self) -> Option<&NotJudgedReason> {
+    pub fn not_judged(&self) -> Option<&NotJudgedReason> {
         self.checks.iter().find_map(|check| match &check.verdict {
-            Verdict::NotJudged(doubt) => Some(doubt),
+            Verdict::NotJudged(reason) => Some(reason),
             _ => None,
         })
     }

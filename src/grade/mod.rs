@@ -2,38 +2,26 @@
 
 pub mod answers;
 mod build;
-mod cache;
 mod check;
-mod class_game;
-mod compare;
-mod draft;
 mod export;
 pub mod folder;
 mod given;
 pub mod gradescope;
-mod handed_out;
 pub mod intake;
-mod marker;
+mod marking;
 pub mod marks;
 mod not_judged;
 mod note;
 pub mod options;
-pub mod own_code;
 mod own_source;
 pub mod page_name;
-mod pages;
 mod progress;
 mod report;
 pub mod sample;
-mod saved_run;
 pub mod scheme;
 pub mod sheets;
 pub mod source;
-mod step_summary;
-mod submissions;
 pub mod summary;
-mod teacher_files;
-mod their_kit;
 pub mod work;
 
 use std::io::{Write, stdout};
@@ -41,15 +29,15 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use self::class_game::ClassGame;
-use self::draft::Draft;
 use self::export::Export;
+use self::folder::draft::Draft;
+use self::folder::teacher_files::{self, SheetFiles};
 use self::folder::{MarksFolder, Update};
 use self::options::Options;
 use self::report::overview::Overview;
-use self::saved_run::SavedRun;
 use self::sheets::Sources;
-use self::teacher_files::SheetFiles;
+use self::summary::class_game::ClassGame;
+use self::summary::compare;
 
 /// Returns what to tell the teacher.
 pub fn mark_class(download: &Path, out: &Path, asked: &Options, update: Update) -> Result<String> {
@@ -62,13 +50,12 @@ pub fn mark_class(download: &Path, out: &Path, asked: &Options, update: Update) 
     // The download becomes a roster of submissions.
     let roster = intake::read_download(download, options.layout())?;
     let _ = writeln!(stdout(), "{}", roster.headline());
-    folder.refuse_a_partial_download(&roster.submissions)?;
-    let pages = page_name::with_new(&last_run.pages, &roster.submissions);
+    let pages = folder.name_pages(&roster.submissions)?;
 
     // Each is built and checked. Its marks go into the cache, and a summary comes back.
     let draft = Draft::new(out).with_context(stopped)?;
-    let marked = submissions::mark_all(&roster.submissions, &pages, &options, &draft)
-        .with_context(stopped)?;
+    let marked =
+        marking::mark_all(&roster.submissions, &pages, &options, &draft).with_context(stopped)?;
     let game = ClassGame::choose(&export.possible_games(), &marked.summaries);
     let summaries = compare::with_class_notes(&marked.summaries, &game);
     let groups = answers::groups::of(&summaries, &last_run.history.first_wordings);
@@ -98,25 +85,15 @@ pub fn mark_class(download: &Path, out: &Path, asked: &Options, update: Update) 
         graded: &graded,
         gradebook,
         game: game.kit(),
-        title: game.title(),
         newly_marked: marked.newly_marked,
         edited_files: teacher_files::keep_edited(out, last_run).with_context(stopped)?,
     };
-    pages::write_all(&draft, &graded.grades).with_context(stopped)?;
-    report::write_class(&draft, &overview).with_context(stopped)?;
+    report::write(&draft, &overview).with_context(stopped)?;
     let saved = sheet_files.save(&graded, &draft).with_context(stopped)?;
 
     // The draft takes the place of the last run's files.
-    let this_run = SavedRun {
-        options,
-        pages,
-        history: graded.history.clone(),
-        checksums: teacher_files::checksums(&draft),
-        sheet_saved_at: sheet_files.teacher.saved_at,
-        answers_saved_at: sheet_files.answers.saved_at,
-        further_pages: pages::further(&graded.grades),
-    };
-    this_run.save(&draft).with_context(stopped)?;
-    draft.finish(&report::outdated(last_run, &summaries)).with_context(stopped)?;
+    let outdated = report::outdated(last_run, &summaries);
+    folder::finish(draft, options, pages, &sheet_files, &graded, &outdated)
+        .with_context(stopped)?;
     Ok(overview.said(saved, &out.join("index.html")))
 }

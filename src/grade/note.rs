@@ -19,7 +19,7 @@ pub enum Note {
     WrittenTwice(Vec<(String, String)>),
     NotJudged {
         step: usize,
-        doubt: NotJudgedReason,
+        reason: NotJudgedReason,
     },
     Stopped {
         step: usize,
@@ -67,8 +67,8 @@ impl Note {
     /// Whether another try may judge it.
     pub fn may_be_the_machines_fault(&self) -> bool {
         match self {
-            Self::NotJudged { doubt, .. } => {
-                matches!(doubt, NotJudgedReason::Compiler(_) | NotJudgedReason::Marker(_))
+            Self::NotJudged { reason, .. } => {
+                matches!(reason, NotJudgedReason::Compiler(_) | NotJudgedReason::Marker(_))
             }
             _ => matches!(self, Self::MarkerFailed),
         }
@@ -120,7 +120,7 @@ impl Display for Note {
                     some_of(&copies, ", ")
                 )
             }
-            Self::NotJudged { step, doubt } => format!("Step {step} is not judged. {doubt}"),
+            Self::NotJudged { step, reason } => format!("Step {step} is not judged. {reason}"),
             Self::Stopped { step, got } => {
                 let got = got.lines().next().unwrap_or_default().trim_end_matches('.');
                 format!("Step {step} was stopped: {got:.160}.")

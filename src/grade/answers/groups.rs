@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grade::own_code::{Answer, Outcome};
 use crate::grade::source::reference::Reference;
 use crate::grade::summary::Summary;
+use crate::grade::summary::own_code::{Answer, Outcome};
 
 pub struct Group<'a> {
     /// Such as `shuffle-3f9a1c2e07`. It begins with a word, so a spreadsheet leaves it as it is.

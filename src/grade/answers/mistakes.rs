@@ -1,7 +1,7 @@
 //! What most of the class got wrong, for the next lecture.
 
 use super::groups::{Group, Member, piles};
-use crate::grade::own_code::Outcome;
+use crate::grade::summary::own_code::Outcome;
 
 const MOST_MISTAKES: usize = 3;
 

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::grade::own_code::{OwnCode, Part};
 use crate::grade::source::items::split;
 use crate::grade::source::reference::REFERENCES;
 use crate::grade::source::shapes;
 use crate::grade::summary::Summary;
+use crate::grade::summary::own_code::{OwnCode, Part};
 
 /// There are few ways to write anything shorter.
 const FEWEST_TOKENS: usize = 25;

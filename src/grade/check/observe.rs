@@ -11,8 +11,8 @@ use crate::kit::support::marking::rules;
 pub fn notes(build: &Build, steps: &[StepMark], receipt: Option<&Receipt>) -> Vec<Note> {
     let mut notes = on_compiling(build);
     for (mark, step) in steps.iter().zip(1..) {
-        if let Some(reason) = mark.doubt() {
-            notes.push(Note::NotJudged { step, doubt: reason.clone() });
+        if let Some(reason) = mark.not_judged() {
+            notes.push(Note::NotJudged { step, reason: reason.clone() });
         }
         if let Some((Fault::Stopped(failure, _), _)) = mark.fault() {
             notes.push(Note::Stopped { step, got: failure.got.clone() });

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::overview::Overview;
 use super::words::number;
-use crate::grade::draft::Draft;
+use crate::grade::folder::draft::Draft;
 use crate::grade::intake::Layout;
 use crate::grade::sheets::grade::Grade;
 use crate::grade::sheets::table::{Table, as_text};
@@ -17,7 +17,7 @@ pub fn write(draft: &Draft, overview: &Overview) -> Result<()> {
         Some(gradebook) if gradebook.service.layout == Layout::Canvas => {
             (gradebook.heading(), gradebook.points_possible())
         }
-        None if grades.iter().any(is_from_canvas) => (overview.title, 100.0),
+        None if grades.iter().any(is_from_canvas) => (overview.title(), 100.0),
         _ => return Ok(()),
     };
     let mut rows = vec![

@@ -9,7 +9,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::canvas_replies::{self, Reply};
 use super::overview::Overview;
-use crate::grade::draft::Draft;
+use crate::grade::folder::draft::Draft;
 use crate::grade::page_name::page_path;
 
 pub use super::canvas_replies::FILE_NAME as NAME;

@@ -5,12 +5,12 @@ use anyhow::Result;
 
 use super::overview::Overview;
 use super::words::{cell, number};
-use crate::grade::draft::Draft;
+use crate::grade::folder::draft::Draft;
 use crate::grade::scheme::sum;
 use crate::grade::sheets::grade::Grade;
 use crate::grade::sheets::table::{Table, as_text};
-use crate::grade::step_summary::Ending;
 use crate::grade::summary::Summary;
+use crate::grade::summary::steps::Ending;
 
 pub const NAME: &str = "checks.csv";
 

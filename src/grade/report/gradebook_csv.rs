@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::overview::Overview;
-use crate::grade::draft::Draft;
+use crate::grade::folder::draft::Draft;
 
 pub use super::overview::GRADEBOOK as NAME;
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::overview::Overview;
 use super::words::cell;
-use crate::grade::draft::Draft;
+use crate::grade::folder::draft::Draft;
 use crate::grade::sheets::grade::Grade;
 use crate::grade::sheets::table::{Table, as_text};
 use crate::grade::sheets::waiting::Waiting;

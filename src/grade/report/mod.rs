@@ -14,6 +14,7 @@ pub mod gradescope;
 mod marks_csv;
 mod moodle_feedback;
 pub mod overview;
+mod pages;
 mod student;
 mod tour;
 mod words;
@@ -21,14 +22,11 @@ mod words;
 use anyhow::Result;
 use askama::Template;
 
-pub use self::answers::remark;
 use self::overview::Overview;
-pub use self::student::Feedback;
-use super::cache;
-use super::draft::Draft;
-use super::marks::Marks;
+use super::folder::cache;
+use super::folder::draft::Draft;
+use super::folder::saved_run::SavedRun;
 use super::page_name::page_path;
-use super::saved_run::SavedRun;
 use super::sheets::grade::in_reading_order;
 use super::source::reference::REFERENCES;
 use super::summary::Summary;
@@ -48,27 +46,9 @@ const CLASS_FILES: &[(&str, WriteFile)] = &[
     (moodle_feedback::NAME, moodle_feedback::write),
 ];
 
-pub fn write_page(draft: &Draft, feedback: &Feedback) -> Result<()> {
-    let html = student::page(feedback).render()?;
-    Ok(draft.write(&page_path(&feedback.grade.page), html)?)
-}
-
-/// The thumbnail, and the code for JPlag or Dolos.
-pub fn write_work(draft: &Draft, slug: &str, marks: &Marks) -> Result<()> {
-    if let Some(picture) = marks.pictures.get(1).or(marks.pictures.first()) {
-        draft.write(&format!("boards/{slug}.svg"), picture)?;
-    }
-    let Some(work) = &marks.work else { return Ok(()) };
-    for (file, text) in work.solution.files.iter().zip(&work.files) {
-        if let Some(text) = text {
-            draft.write(&format!("code/{slug}/{}", file.name), text)?;
-        }
-    }
-    Ok(())
-}
-
-/// The students' pages must be in the draft already.
-pub fn write_class(draft: &Draft, overview: &Overview) -> Result<()> {
+pub fn write(draft: &Draft, overview: &Overview) -> Result<()> {
+    // Some of the class's files hold the students' pages.
+    pages::write_all(draft, &overview.graded.grades)?;
     let mut links = Vec::new();
     for &(name, write) in CLASS_FILES {
         write(draft, overview)?;

@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::overview::Overview;
-use crate::grade::draft::Draft;
+use crate::grade::folder::draft::Draft;
 use crate::grade::page_name::page_path;
 
 pub const NAME: &str = "feedback.zip";

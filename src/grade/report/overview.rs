@@ -26,8 +26,6 @@ pub struct Overview<'a> {
     pub gradebook: Option<&'a Gradebook>,
     /// `None` if it is not clear which game was set.
     pub game: Option<&'static Kit>,
-    /// The game's.
-    pub title: &'static str,
     /// How many were marked in this run.
     pub newly_marked: usize,
     /// A sentence for each file that the teacher edited, and that this run writes anew.
@@ -35,6 +33,10 @@ pub struct Overview<'a> {
 }
 
 impl Overview<'_> {
+    pub fn title(&self) -> &'static str {
+        self.game.map_or("Assignment", |kit| kit.title)
+    }
+
     /// What is left before every mark is final.
     pub fn to_do(&self) -> Vec<String> {
         let grades = &self.graded.grades;

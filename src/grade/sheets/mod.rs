@@ -16,7 +16,7 @@ mod words;
 use std::collections::BTreeMap;
 
 use self::alert::Alert;
-use self::grade::Grade;
+use self::grade::{Grade, in_reading_order};
 use self::gradebook::Gradebook;
 use self::grading::{Facts, Row};
 use self::people::class_list::ClassList;
@@ -126,7 +126,7 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
     let grades = grading::grades(&facts);
     // Later runs leave every row where the teacher has it.
     if sheet.table.body().is_empty() && history.submissions.is_empty() {
-        rewrite::sort_new_sheet(&mut table, &grades);
+        sort_new_sheet(&mut table, &grades);
     }
     Ok(Graded {
         alerts: [alerts_of_other_rows(&placed), reach::alerts(&comments)].concat(),
@@ -138,6 +138,16 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
         comments,
         grades,
     })
+}
+
+/// `table` must hold just one row for each submission, in the download's order.
+fn sort_new_sheet(table: &mut Table, grades: &[Grade]) {
+    let rows = table.rows.split_off(table.body().start);
+    for grade in in_reading_order(grades) {
+        if let Some(submission) = grade.submission.filter(|_| grade.is_submissions_own()) {
+            table.rows.push(rows[submission].clone());
+        }
+    }
 }
 
 fn alerts_of_other_rows(placed: &PlacedRows) -> Vec<Alert> {

@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use super::support::{own_code, solution_with, summary};
 use crate::grade::answers::groups::{self, FirstWordings};
-use crate::grade::own_code::Answer;
 use crate::grade::source::shapes::shape;
+use crate::grade::summary::own_code::Answer;
 
 fn hash(body: &str) -> u64 {
     shape(&[&format!("fn f(board: &Board) {{ {body} }}")], &BTreeSet::new()).hash

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::made_up::{memory, with_body};
 use crate::grade::marks::Marks;
-use crate::grade::own_code::OwnCode;
 use crate::grade::summary::Summary;
+use crate::grade::summary::own_code::OwnCode;
 use crate::grade::work::Work;
 
 /// The solution's files, with one function given another body and perhaps helpers.

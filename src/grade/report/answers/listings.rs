@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use crate::grade::cache;
-use crate::grade::draft::Draft;
-use crate::grade::own_code::Part;
+use crate::grade::folder::cache;
+use crate::grade::folder::draft::Draft;
 use crate::grade::source::tokens;
 use crate::grade::summary::Summary;
+use crate::grade::summary::own_code::Part;
 
 /// The student's own page has the rest.
 const MOST_LINES: usize = 100;

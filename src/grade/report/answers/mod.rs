@@ -18,14 +18,14 @@ use super::words::{counted, signed};
 use crate::grade::answers::groups::{Group, Member};
 use crate::grade::answers::mistakes::{self, Mistake};
 use crate::grade::answers::pairs::{self, Pair, most_writers};
-use crate::grade::draft::Draft;
-use crate::grade::own_code::{OTHER_CODE, Outcome, Part};
+use crate::grade::folder::draft::Draft;
 use crate::grade::page_name::page_path;
 use crate::grade::sheets::Graded;
 use crate::grade::sheets::grade::Grade;
 use crate::grade::sheets::teacher::comments::GroupRow;
 use crate::grade::sheets::teacher::entry::GroupComment;
 use crate::grade::summary::Summary;
+use crate::grade::summary::own_code::{OTHER_CODE, Outcome, Part};
 use crate::grade::work::Remark;
 
 pub const NAME: &str = "answers.html";

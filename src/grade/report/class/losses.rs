@@ -1,8 +1,8 @@
 //! Why a submission lost points, short enough for its row of the table.
 
 use crate::grade::report::words::listed;
-use crate::grade::step_summary::{Ending, StepSummary};
 use crate::grade::summary::Summary;
+use crate::grade::summary::steps::{Ending, StepSummary};
 
 /// For more functions than these, their steps are named.
 const MOST_NAMED: usize = 2;

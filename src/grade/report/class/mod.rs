@@ -47,7 +47,7 @@ pub fn page<'a>(
     let further_tasks = tasks.split_off(tasks.len().min(MOST_LISTED));
     let scheme = &grades[0].summary.scheme;
     ClassPage {
-        title: overview.title,
+        title: overview.title(),
         headline: overview.roster.headline(),
         links,
         tasks,

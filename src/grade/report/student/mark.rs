@@ -1,8 +1,8 @@
 //! The mark at the top of the page, and the sum that gives it.
 
-use crate::grade::own_code::OTHER_CODE;
 use crate::grade::report::words::number;
 use crate::grade::sheets::grade::Grade;
+use crate::grade::summary::own_code::OTHER_CODE;
 
 pub enum Headline {
     Final { mark: String },

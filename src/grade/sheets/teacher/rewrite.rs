@@ -3,7 +3,6 @@
 use super::form::{ANSWERS, Form, TEACHER};
 use super::review::{QUESTION, Review};
 use crate::grade::note::Note;
-use crate::grade::sheets::grade::{Grade, in_reading_order};
 use crate::grade::sheets::table::{Table, as_text};
 use crate::grade::summary::Summary;
 
@@ -31,16 +30,6 @@ pub fn write_student(table: &mut Table, review: &Review) -> usize {
     let row = write_review(table, &TEACHER, review, Vec::new());
     set(table, row, "marker_page", "");
     row + 1
-}
-
-/// `table` must hold just one row for each submission, in the download's order.
-pub fn sort_new_sheet(table: &mut Table, grades: &[Grade]) {
-    let rows = table.rows.split_off(table.body().start);
-    for grade in in_reading_order(grades) {
-        if let Some(submission) = grade.submission.filter(|_| grade.is_submissions_own()) {
-            table.rows.push(rows[submission].clone());
-        }
-    }
 }
 
 /// The same for a group's row of answers.csv.

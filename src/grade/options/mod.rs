@@ -2,12 +2,14 @@
 //!
 //! A new option is a field here and a line in `or`, and its flag is in `src/cli/grade.rs`.
 
+pub mod handed_out;
+
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::handed_out::HandedOut;
+use self::handed_out::HandedOut;
 use super::intake::Layout;
 use super::scheme::Scheme;
 use crate::kit::KITS;

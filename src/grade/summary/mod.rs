@@ -1,18 +1,23 @@
 //! The little that is kept of each submission for the class's table, so that memory stays flat.
 
+pub mod class_game;
+pub mod compare;
+pub mod own_code;
+pub mod steps;
+pub mod their_kit;
+
 use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
+use self::own_code::OwnCode;
+use self::steps::StepSummary;
 use super::given::{beyond, own_sources};
 use super::intake::{Found, Layout, Submission};
 use super::marks::Marks;
 use super::note::Note;
-use super::own_code::OwnCode;
 use super::scheme::{Scheme, Score, share, sum};
 use super::source::fingerprint::fingerprint;
 use super::source::reference::{REFERENCES, Reference};
-use super::step_summary::{self, StepSummary};
-use super::their_kit;
 use super::work::Work;
 use crate::kit::assignment::Kit;
 
@@ -74,7 +79,7 @@ impl Summary {
             names: marks.names(),
             solution: marks.work.as_ref().map(|work| work.solution),
             notes,
-            details: step_summary::of(marks),
+            details: steps::of(marks),
             has_picture: !marks.pictures.is_empty(),
             style: style.map(|remarks| remarks.map(Vec::len)),
             beyond: marks.work.as_ref().map(beyond).unwrap_or_default(),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::source::tokens::texts;
+use crate::grade::source::tokens::texts;
 use crate::kit::KITS;
 use crate::kit::assignment::Kit;
 use crate::kit::cut::cut;

@@ -1,12 +1,12 @@
 //! What a submission shows of the kit that it was made in. None of that earns a point.
 //! It can only make a mark wait, where the marker would count otherwise than the kit did.
 
-use super::handed_out::steps_done_if_untouched;
-use super::intake::Found;
-use super::note::Note;
-use super::scheme::Scheme;
-use super::source::items::split;
-use super::work::Work;
+use crate::grade::intake::Found;
+use crate::grade::note::Note;
+use crate::grade::options::handed_out::steps_done_if_untouched;
+use crate::grade::scheme::Scheme;
+use crate::grade::source::items::split;
+use crate::grade::work::Work;
 use crate::kit::cut::CAME_DONE;
 use crate::kit::support::marking::points;
 use crate::kit::support::marking::receipt::Receipt;

@@ -1,7 +1,7 @@
 //! Which game the class was set. Work for any other waits, however many handed it in.
 
-use super::note::Note;
-use super::summary::Summary;
+use super::Summary;
+use crate::grade::note::Note;
 use crate::kit::KITS;
 use crate::kit::assignment::Kit;
 
@@ -36,10 +36,6 @@ impl ClassGame {
             Self::Known(kit) => Some(kit),
             Self::Unclear(_) => None,
         }
-    }
-
-    pub fn title(&self) -> &'static str {
-        self.kit().map_or("Assignment", |kit| kit.title)
     }
 
     /// Why this work cannot count as the class's game. Work with no checks waits anyway.

@@ -12,11 +12,11 @@ use anyhow::anyhow;
 
 use super::draft::Draft;
 use super::saved_run::SavedRun;
-use super::sheets::Graded;
-use super::sheets::table::{Table, has_heading, number};
-use super::sheets::teacher::comments;
-use super::sheets::teacher::form::{ANSWERS, Form, TEACHER};
-use super::sheets::teacher::sheet::{FILE_NAME, TeacherSheet};
+use crate::grade::sheets::Graded;
+use crate::grade::sheets::table::{Table, has_heading, number};
+use crate::grade::sheets::teacher::comments;
+use crate::grade::sheets::teacher::form::{ANSWERS, Form, TEACHER};
+use crate::grade::sheets::teacher::sheet::{FILE_NAME, TeacherSheet};
 use crate::kit::folder::write_file;
 
 /// Each run writes these anew, so nothing that is typed in them is read.

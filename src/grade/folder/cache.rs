@@ -7,12 +7,12 @@ use anyhow::{Context, Result};
 use flate2::{Crc, CrcWriter};
 use serde::{Deserialize, Serialize};
 
-use super::build::game::Game;
 use super::draft::Draft;
-use super::intake::{Found, Submission};
-use super::marks::Marks;
-use super::own_source;
-use super::work::Work;
+use crate::grade::build::game::Game;
+use crate::grade::intake::{Found, Submission};
+use crate::grade::marks::Marks;
+use crate::grade::own_source;
+use crate::grade::work::Work;
 
 /// Another release may give other marks.
 static THIS_RELEASE: LazyLock<u32> = LazyLock::new(checksum_of_this_release);

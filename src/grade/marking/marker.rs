@@ -5,17 +5,18 @@ use std::{fs, io};
 
 use anyhow::{Result, anyhow};
 
-use super::build::game::Game;
-use super::build::harness::Harness;
-use super::build::toolchain::{Toolchain, rebuild_libraries};
-use super::build::{self, temporary};
-use super::check::proof::prove;
-use super::check::sandbox::Check;
-use super::intake::Found;
-use super::marks::Marks;
-use super::note::Note;
-use super::source::reference::{REFERENCES, Reference};
-use super::{check, their_kit};
+use crate::grade::build::game::Game;
+use crate::grade::build::harness::Harness;
+use crate::grade::build::toolchain::{Toolchain, rebuild_libraries};
+use crate::grade::build::{self, temporary};
+use crate::grade::check;
+use crate::grade::check::proof::prove;
+use crate::grade::check::sandbox::Check;
+use crate::grade::intake::Found;
+use crate::grade::marks::Marks;
+use crate::grade::note::Note;
+use crate::grade::source::reference::{REFERENCES, Reference};
+use crate::grade::summary::their_kit;
 
 /// It is looked for when it is first needed. An update with no new work needs none.
 static TOOLCHAIN: OnceLock<Result<Toolchain>> = OnceLock::new();

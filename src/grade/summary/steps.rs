@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::marks::{CheckMark, Fault, Marks, Verdict};
-use super::source::reference::Reference;
+use crate::grade::marks::{CheckMark, Fault, Marks, Verdict};
+use crate::grade::source::reference::Reference;
 
 pub struct StepSummary {
     pub checks: Vec<CheckSummary>,

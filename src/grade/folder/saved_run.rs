@@ -8,10 +8,10 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
-use super::options::Options;
-use super::page_name::PageName;
-use super::scheme::Scheme;
-use super::sheets::teacher::history::History;
+use crate::grade::options::Options;
+use crate::grade::page_name::PageName;
+use crate::grade::scheme::Scheme;
+use crate::grade::sheets::teacher::history::History;
 
 pub const SAVED_RUN: &str = "kept/class.json";
 

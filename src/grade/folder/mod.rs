@@ -1,15 +1,23 @@
 //! The marks folder, and the reasons not to write into it.
 
-use std::fs;
+pub mod cache;
+pub mod draft;
+pub mod saved_run;
+pub mod teacher_files;
+
 use std::path::{self, Path};
+use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
 
-use super::draft::remove_old_drafts;
+use self::draft::{Draft, remove_old_drafts};
+use self::saved_run::{SAVED_RUN, SavedRun};
+use self::teacher_files::SheetFiles;
 use super::intake::Submission;
-use super::saved_run::{SAVED_RUN, SavedRun};
+use super::options::Options;
+use super::page_name::{self, PageName};
+use super::sheets::Graded;
 use super::work::some_of;
-use super::{cache, teacher_files};
 use crate::kit::folder::is_new_or_empty;
 
 /// What to do with a folder that holds marks already.
@@ -44,8 +52,14 @@ impl<'a> MarksFolder<'a> {
         Ok(Self { path, last_run, update, is_new: !path.exists() })
     }
 
+    /// The names of all earlier pages, and one for each new submission.
+    pub fn name_pages(&self, submissions: &[Submission]) -> Result<Vec<PageName>> {
+        self.refuse_a_partial_download(submissions)?;
+        Ok(page_name::with_new(&self.last_run.pages, submissions))
+    }
+
     /// A latecomer's file alone would take the rest of the class out of the report.
-    pub fn refuse_a_partial_download(&self, submissions: &[Submission]) -> Result<()> {
+    fn refuse_a_partial_download(&self, submissions: &[Submission]) -> Result<()> {
         let mut missing = Vec::new();
         for page in &self.last_run.pages {
             let was_in_last_run = self.path.join(cache::path(&page.slug)).exists();
@@ -78,6 +92,29 @@ impl Drop for MarksFolder<'_> {
             let _ = fs::remove_dir(self.path);
         }
     }
+}
+
+/// Saves what the next run must know, and puts the draft in the place of the last run's files.
+pub fn finish(
+    draft: Draft,
+    options: Options,
+    pages: Vec<PageName>,
+    sheet_files: &SheetFiles,
+    graded: &Graded,
+    outdated: &[String],
+) -> io::Result<()> {
+    let further = graded.grades.iter().filter(|grade| !grade.is_submissions_own());
+    let this_run = SavedRun {
+        options,
+        pages,
+        history: graded.history.clone(),
+        checksums: teacher_files::checksums(&draft),
+        sheet_saved_at: sheet_files.teacher.saved_at,
+        answers_saved_at: sheet_files.answers.saved_at,
+        further_pages: further.map(|grade| grade.page.clone()).collect(),
+    };
+    this_run.save(&draft)?;
+    draft.finish(outdated)
 }
 
 /// `path` need not exist yet.

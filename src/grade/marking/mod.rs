@@ -1,13 +1,15 @@
 //! Takes each submission from its files to its `Summary`, by way of the cache.
 
+pub mod marker;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::Result;
 
-use super::cache::{self, CacheEntry};
-use super::draft::Draft;
+use self::marker::Marker;
+use super::folder::cache::{self, CacheEntry};
+use super::folder::draft::Draft;
 use super::intake::{self, Submission};
-use super::marker::Marker;
 use super::marks::Marks;
 use super::note::Note;
 use super::options::Options;

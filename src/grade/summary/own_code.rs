@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::given::own_sources;
-use super::marks::{Fault, Marks, Verdict};
-use super::source::items::{Item, split};
-use super::source::names::names_in;
-use super::source::reference::Function;
-use super::source::shapes::{self, Outline};
-use super::source::tokens::{self, Token};
-use super::work::{Place, Work};
+use crate::grade::given::own_sources;
+use crate::grade::marks::{Fault, Marks, Verdict};
+use crate::grade::source::items::{Item, split};
+use crate::grade::source::names::names_in;
+use crate::grade::source::reference::Function;
+use crate::grade::source::shapes::{self, Outline};
+use crate::grade::source::tokens::{self, Token};
+use crate::grade::work::{Place, Work};
 
 /// What stands for a function's name in code that no step's function uses.
 pub const OTHER_CODE: &str = "other";

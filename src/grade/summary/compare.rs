@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::Summary;
 use super::class_game::ClassGame;
-use super::note::Note;
-use super::source::reference::REFERENCES;
-use super::summary::Summary;
-use super::work::some_of;
+use crate::grade::note::Note;
+use crate::grade::source::reference::REFERENCES;
+use crate::grade::work::some_of;
 
 /// The same summaries, with those notes added.
 pub fn with_class_notes(summaries: &[Summary], game: &ClassGame) -> Vec<Summary> {
