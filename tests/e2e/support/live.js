@@ -5,13 +5,13 @@ import { once } from "node:events";
 import { KIT_ENV, folder } from "./kit.js";
 import { until } from "./tools.js";
 
-/** Its browser is a program that does nothing. `t.after` stops it, and whatever it started. */
+/** Its browser is a program that does nothing. `t.after` stops it. */
 export async function startLive(t, variables = {}) {
   const env = { ...KIT_ENV, BROWSER: "true", ...variables };
-  const child = spawn("cargo", ["live"], { cwd: folder, env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn("cargo", ["live"], { cwd: folder, env, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   async function stop() {
-    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+    child.kill();
     await exited;
   }
   t.after(stop);

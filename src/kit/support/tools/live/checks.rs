@@ -3,17 +3,22 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use crate::state::{SharedState, problems_to_json};
 use crate::{compiler, project};
 
+/// On a small computer, the checks would slow the page down while it starts the new game.
+const HEAD_START: Duration = Duration::from_millis(500);
+
 /// Checks each save that is sent, unless a newer one has come.
 pub fn start(state: Arc<SharedState>) -> Sender<u64> {
     let (sender, saves) = mpsc::channel();
     thread::spawn(move || {
         for save in saves {
+            thread::sleep(HEAD_START);
             if save != state.read().save {
                 continue;
             }

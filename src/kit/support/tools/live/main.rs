@@ -52,7 +52,6 @@ fn serve(title: &str) -> Outcome<Infallible> {
         let compiles = build.game.is_some();
         publish(&state, build);
         println!("{}", if compiles { "Built." } else { "Not built. The page says why." });
-        // Only now, so that the game has every core.
         if compiles && has_steps {
             saves_to_check.send(state.read().save)?;
         }

@@ -112,7 +112,6 @@ async function start(count, trouble) {
     newestRun++;
     showPrinted(ownPrinted);
     stopBefore(move, found, trouble !== undefined);
-    trouble = undefined;
   }
   await frame.play({
     game, patience, onTrouble,
