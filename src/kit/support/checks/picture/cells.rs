@@ -22,11 +22,11 @@ impl Artist {
     pub fn check_move(&self, before: &Frame, cell: Cell, number: i32) -> Verdict {
         let layout = before.layout;
         let after = self.draw(with(&before.board, cell, number), layout.area);
-        let new_shapes = unshared_shapes(&after, before);
+        let unshared @ [_, new_shapes] = unshared_shapes(before, &after);
         let place = layout.place(cell);
         let (earlier, shown) = (before.pixels(place), after.pixels(place));
         let own_change = shown.differences(&earlier);
-        let others = changes(before, &after, RIM, Some(cell));
+        let others = changes(before, &after, unshared, RIM, Some(cell));
         let subject = format!("the {} at {}", (self.noun)(number), cell_name(cell));
         let colored_as = (self.colored_as)(number).pop().unwrap_or(number);
         let color = color_of(self.number_to_color, colored_as, COLOR_HINT);
@@ -130,7 +130,8 @@ impl Artist {
 
     /// The two boards differ only in numbers that are hidden, so their pictures must not differ.
     pub fn check_hidden(&self, one: &Frame, other: &Frame) -> Verdict {
-        let Some(&(cell @ (row, column), _)) = changes(one, other, 0.0, None).first() else {
+        let changed = changes(one, other, unshared_shapes(one, other), 0.0, None);
+        let Some(&(cell @ (row, column), _)) = changed.first() else {
             return Ok(());
         };
         let got = format!(
@@ -175,19 +176,25 @@ impl Artist {
     }
 }
 
-/// The shapes of `frame`, less those at the start and the end that `other` has too.
-fn unshared_shapes<'a>(frame: &'a Frame, other: &Frame) -> &'a [Shape] {
-    let (these, those) = (&frame.drawing.shapes, &other.drawing.shapes);
+/// The shapes of each, less those at the start and the end that both have.
+fn unshared_shapes<'a>(one: &'a Frame, other: &'a Frame) -> [&'a [Shape]; 2] {
+    let (these, those) = (&one.drawing.shapes, &other.drawing.shapes);
     let start = these.iter().zip(those).take_while(|(a, b)| a == b).count();
     let (these, those) = (&these[start..], &those[start..]);
     let end = these.iter().rev().zip(those.iter().rev()).take_while(|(a, b)| a == b).count();
-    &these[..these.len() - end]
+    [&these[..these.len() - end], &those[..those.len() - end]]
 }
 
 /// The cells that look different inside their rims, and in how many pixels.
-fn changes(one: &Frame, other: &Frame, rim: f32, except: Option<Cell>) -> Vec<(Cell, usize)> {
+fn changes(
+    one: &Frame,
+    other: &Frame,
+    unshared: [&[Shape]; 2],
+    rim: f32,
+    except: Option<Cell>,
+) -> Vec<(Cell, usize)> {
     // Painting is dear, so only cells that an unshared shape may reach are painted.
-    let unshared = unshared_shapes(one, other).iter().chain(unshared_shapes(other, one));
+    let unshared = unshared.into_iter().flatten();
     let bounds = unshared.map(|shape| shape.bounds).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
     let Some((least, most)) = bounds else { return Vec::new() };
     let reach = Rect::new(least.x, least.y, most.x - least.x, most.y - least.y);
@@ -203,7 +210,7 @@ fn changes(one: &Frame, other: &Frame, rim: f32, except: Option<Cell>) -> Vec<(C
 fn is_lost_on_board(before: &Frame, after: &Frame, cell: Cell, color: Rgba) -> bool {
     let board = before.board_color();
     // A background that changes with the move is a card that was drawn too large.
-    if board != after.board_color() || !look_alike(over(color, board), board) {
+    if !look_alike(over(color, board), board) || board != after.board_color() {
         return false;
     }
     let inside = after.pixels(inset(after.layout.place(cell), RIM));

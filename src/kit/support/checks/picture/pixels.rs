@@ -21,9 +21,15 @@ pub struct Pixels {
 impl Pixels {
     pub fn paint(part: Rect, shapes: &[Shape]) -> Self {
         let (width, height) = (part.w as usize, part.h as usize);
-        let mut pixels = Self { colors: vec![PAPER; width * height], width, height };
+        // The marker's interpreter copies pixels far faster than it sets them one by one.
+        let mut pixels = Self { colors: [PAPER].repeat(width * height), width, height };
+        let mut row_of_paint = Vec::new();
+        let origin = part.point().round() + SAMPLE;
         for shape in shapes.iter().filter(|shape| shape.touches(part)) {
-            pixels.fill(shape, part.point().round() + SAMPLE);
+            if row_of_paint.first() != Some(&shape.color) {
+                row_of_paint = [shape.color].repeat(width);
+            }
+            pixels.fill(shape, origin, &row_of_paint);
         }
         pixels
     }
@@ -48,9 +54,13 @@ impl Pixels {
 
     /// Goes down the shape in bands, between the heights of its corners.
     /// Two sides cross each band, and the pixels between them are filled.
-    fn fill(&mut self, shape: &Shape, origin: Vec2) {
-        let corners = shape.corners.map(|corner| corner - origin);
-        let rows = corners.map(|corner| (corner.y.ceil() as usize).min(self.height));
+    fn fill(&mut self, shape: &Shape, origin: Vec2, row_of_paint: &[Rgba]) {
+        let mut corners = shape.corners;
+        let mut rows = [0; 4];
+        for (corner, row) in corners.iter_mut().zip(&mut rows) {
+            *corner -= origin;
+            *row = (corner.y.ceil() as usize).min(self.height);
+        }
         let mut bands = rows;
         bands.sort_unstable();
         for band in bands.windows(2).filter(|band| band[0] < band[1]) {
@@ -62,16 +72,20 @@ impl Pixels {
             });
             let (Some(one), Some(other)) = (sides.next(), sides.next()) else { continue };
             for y in band[0]..band[1] {
-                let [a, b] = [one, other].map(|(top, slope)| {
-                    ((top.x + (y as f32 - top.y) * slope).ceil() as usize).min(self.width)
-                });
+                let a = column_at(one, y).min(self.width);
+                let b = column_at(other, y).min(self.width);
                 let span = &mut self.colors[y * self.width..][a.min(b)..a.max(b)];
                 if shape.color[3] == 255 {
-                    span.fill(shape.color);
+                    span.copy_from_slice(&row_of_paint[..span.len()]);
                 } else {
                     span.iter_mut().for_each(|pixel| *pixel = over(shape.color, *pixel));
                 }
             }
         }
     }
+}
+
+/// The first pixel to the right of a side, in row `y`.
+fn column_at((top, slope): (Vec2, f32), y: usize) -> usize {
+    (top.x + (y as f32 - top.y) * slope).ceil() as usize
 }
