@@ -100,6 +100,35 @@ fn a_mistake_that_does_not_compile_costs_one_step() {
 }
 
 #[test]
+fn a_slip_in_a_helper_is_not_charged_to_its_namesake() {
+    let sound = "fn height(board: &Board) -> usize {\n    board.len()\n}";
+    let slip = "fn height(board: &Board) -> usize {\n    let rows = board.len()\n    rows\n}";
+    let in_shuffle = |call: &str| solved().replace("board.rs", "let rows = board.len();", call);
+    let with_slip_in_draw = |work: Work| {
+        work.append("draw.rs", slip).replace("draw.rs", "= board.len()", "= height(board)")
+    };
+    let imported = in_shuffle("let rows = super::turn::height(board);")
+        .append("turn.rs", &format!("pub {sound}"));
+    let marked = Marked::class(vec![
+        (
+            "own",
+            with_slip_in_draw(in_shuffle("let rows = height(board);").append("board.rs", sound)),
+        ),
+        ("imported", with_slip_in_draw(imported)),
+        (
+            "variable",
+            with_slip_in_draw(in_shuffle("let height = board.len();\n    let rows = height;")),
+        ),
+    ]);
+    marked.check(&[
+        ("own", &[5], NOT_COMPILED),
+        ("imported", &[5], NOT_COMPILED),
+        ("variable", &[5], NOT_COMPILED),
+    ]);
+    assert!(marked.rows.values().all(|row| row["total"] == "98"));
+}
+
+#[test]
 fn a_wrong_answer_costs_its_own_step() {
     let marked = Marked::class(vec![
         ("starter", Work::starter(&[])),

@@ -10,6 +10,8 @@ use crate::solved;
 use crate::support::{Files, Work, file, program, read_all, succeeds, under, write_all};
 
 const PLAY: &str = "<button id=play>";
+/// From assets/grade/lesson.rs.
+const WATCHED: &str = "not known before play_click is called";
 /// From the release 3fa5f76.
 const RELEASED_MAIN: &str = include_str!("released-main.txt");
 
@@ -83,8 +85,39 @@ fn the_game_and_the_listing_are_the_students_own() {
     assert!(program_holds(&own, "Light them all.") && own.contains("<b>rustfmt</b> 1 change"));
     assert!(!own.contains("was not run"));
     assert!(own.contains("No mark yet") && !own.contains(">Steps<"));
-    assert!(released.contains(PLAY));
+    assert!(released.contains(PLAY) && !released.contains("does not start"));
     assert!(!row(&index, "released").contains("main.rs"));
+    // That main.rs tells the lesson nothing, so the marker does.
+    assert!(program_holds(&released, WATCHED) && !program_holds(&beyond, WATCHED));
+}
+
+#[test]
+fn an_older_kits_plumbing_is_not_the_students_and_what_they_added_to_it_works() {
+    let main = |main: &str| format!("{main}mod window;\n").replace("Turns:", "{GOES}");
+    let window = "pub use ::window::*;\npub const GOES: &str = \"Goes taken:\";";
+    let older = [
+        changed(solved(), "src/main.rs", |text| main(text) + "use window::GOES;\n"),
+        file("src/window.rs", window),
+    ];
+    let older =
+        changed(Work(older.concat()), "src/drawing.rs", |text| format!("{text}fn old() {{}}"));
+    let (index, [older]) = pages([("older", older)]);
+    assert!(program_holds(&older, "Goes taken:") && !older.contains("does not start"));
+    assert!(!older.contains("<h3>window.rs</h3>") && !older.contains("<h3>drawing.rs</h3>"));
+    assert!(older.contains("<h3>main.rs</h3>") && !index.contains("drawing.rs"));
+}
+
+#[test]
+fn a_game_whose_slips_were_repaired_is_played_and_says_so() {
+    let slips = solved()
+        .replace("board.rs", "let mut cards_dealt = 0;", "let mut cards_dealt = 0")
+        .replace("board.rs", "-board[row][column];\n}", "-board[row][column];")
+        .replace("turn.rs", "number_at};", "number_at}");
+    let (_, [page]) = pages([("slips", slips.loose())]);
+    assert!(page.contains(PLAY));
+    let repaired = |why: &str| page.matches(&format!("{why}. The marker has repaired")).count();
+    assert_eq!(repaired("a semicolon is missing"), 2);
+    assert_eq!(repaired("a closing brace is missing"), 1);
 }
 
 #[test]

@@ -9,17 +9,11 @@ use std::process::Command;
 use anyhow::{Result, bail};
 
 use super::compilation::Compilation;
+use super::libraries::{self, CHECKS, REFERENCE, WINDOW};
 use super::project::Project;
-use super::toolchain::{Toolchain, add_crate, output};
-use super::{checked_crate, hooks, limits, window};
+use super::toolchain::{Toolchain, add_crate};
+use super::{checked_crate, limits};
 use crate::grade::source::reference::{LIBRARY, Reference};
-use crate::grade::source::refusal::RESERVED;
-use crate::kit::folder::write_files;
-
-/// The libraries' crate names.
-const CHECKS: &str = "checks";
-const REFERENCE: &str = RESERVED;
-pub const WINDOW: &str = "window";
 
 pub struct Harness<'a> {
     pub toolchain: &'a Toolchain,
@@ -31,7 +25,9 @@ pub struct Harness<'a> {
 impl<'a> Harness<'a> {
     pub fn of(toolchain: &'a Toolchain, solution: &'static Reference) -> Self {
         let mut hasher = DefaultHasher::new();
-        (sources(solution), &toolchain.version, &toolchain.macroquad).hash(&mut hasher);
+        (libraries::sources(solution), &toolchain.version, &toolchain.macroquad).hash(&mut hasher);
+        // It holds the compiler's arguments.
+        include_str!("libraries.rs").hash(&mut hasher);
         let name = format!("{}-{:016x}", solution.kit.name, hasher.finish());
         Self { toolchain, solution, folder: toolchain.cache.join(name) }
     }
@@ -47,8 +43,7 @@ impl<'a> Harness<'a> {
             return self.ensure_nothing_is_lost();
         }
         let draft = tempfile::tempdir_in(&self.toolchain.cache)?;
-        write_files(draft.path(), &sources(self.solution))?;
-        self.compile_libraries(draft.path())?;
+        libraries::compile(self.toolchain, self.solution, draft.path())?;
         match fs::rename(&draft, &self.folder) {
             // Another run may have got there first.
             Err(error) if !self.folder.exists() => Err(error.into()),
@@ -56,42 +51,15 @@ impl<'a> Harness<'a> {
         }
     }
 
-    fn compile_libraries(&self, folder: &Path) -> Result<()> {
-        let mut rustc = self.toolchain.game_compiler(folder);
-        output(rustc.args([window::ROOT, "--crate-type=rlib", "--crate-name", WINDOW]))?;
-        if !self.has_checks() {
-            return Ok(());
-        }
-
-        let mut rustc = self.library_compiler(folder, CHECKS, "support/checks/lib.rs");
-        add_crate(&mut rustc, "macroquad", &self.toolchain.macroquad);
-        output(&mut rustc)?;
-
-        let mut rustc = self.library_compiler(folder, REFERENCE, LIBRARY);
-        add_crate(&mut rustc, "macroquad", &[library_in(folder, CHECKS)]);
-        add_crate(&mut rustc, "rand", &self.toolchain.rand);
-        output(&mut rustc)?;
-        Ok(())
-    }
-
-    fn library_compiler(&self, folder: &Path, name: &str, root: &str) -> Command {
-        let mut rustc = self.toolchain.compiler("rustc", folder);
-        rustc.args([root, "--crate-type=rlib", "--crate-name", name]);
-        rustc.args(["-Copt-level=2", "--cap-lints=allow"]);
-        // So that a crash in these files is not placed in the student's, of the same names.
-        rustc.arg("--remap-path-prefix==kit");
-        rustc
-    }
-
     /// Lets the code that `compiler` compiles use one of the libraries.
     pub fn add_library(&self, compiler: &mut Command, name: &str) {
-        add_crate(compiler, name, &[library_in(&self.folder, name)]);
+        add_crate(compiler, name, &[libraries::file(&self.folder, name)]);
     }
 
     /// The compiler would blame the student's line that names the library.
     pub fn ensure_nothing_is_lost(&self) -> Result<()> {
-        let names = if self.has_checks() { &[WINDOW, CHECKS, REFERENCE][..] } else { &[WINDOW] };
-        let has_all = names.iter().all(|name| library_in(&self.folder, name).exists());
+        let names = libraries::names(self.solution);
+        let has_all = names.iter().all(|name| libraries::file(&self.folder, name).exists());
         if !has_all || self.toolchain.has_lost_a_file() {
             bail!("a library has gone from the cache");
         }
@@ -135,8 +103,7 @@ impl<'a> Harness<'a> {
             compiler.arg(checked_crate::ROOT);
             self.add_library(&mut compiler, CHECKS);
             self.add_library(&mut compiler, REFERENCE);
-            // The checks stand in for macroquad, and record what is drawn.
-            add_crate(&mut compiler, "macroquad", &[library_in(&self.folder, CHECKS)]);
+            add_crate(&mut compiler, "macroquad", &[libraries::file(&self.folder, CHECKS)]);
         } else {
             project.write(folder, |file| file.text.clone())?;
             compiler.arg(LIBRARY);
@@ -158,24 +125,4 @@ impl<'a> Harness<'a> {
         }
         Compilation::read(&run, &folder.join("student.wasm"), project)
     }
-}
-
-fn library_in(folder: &Path, name: &str) -> PathBuf {
-    folder.join(format!("lib{name}.rlib"))
-}
-
-/// The solved kit, as the libraries are compiled from it.
-fn sources(reference: &Reference) -> Vec<(&'static str, String)> {
-    let mut sources = Vec::new();
-    for &(path, ref text) in &reference.project {
-        let text = match reference.files.iter().find(|file| file.path == path) {
-            Some(file) => hooks::reference_file(reference, file),
-            // What it keeps to its crate must be open to the student's.
-            None if path.starts_with("src/") => text.replace("pub(crate) ", "pub "),
-            None if path == window::TABLE => window::LINKED_TABLE.into(),
-            None => text.clone(),
-        };
-        sources.push((path, text));
-    }
-    sources
 }

@@ -17,6 +17,7 @@ mod diagnostics;
 pub mod game;
 pub mod harness;
 mod hooks;
+mod libraries;
 pub mod limits;
 pub mod project;
 mod splice;
@@ -26,6 +27,7 @@ mod steps;
 pub mod student_items;
 pub mod temporary;
 pub mod toolchain;
+pub mod uses;
 mod window;
 
 use std::collections::BTreeMap;

@@ -6,7 +6,8 @@ use std::ops::Range;
 use super::hooks;
 use super::project::{Project, START};
 use super::stand_ins::stand_ins;
-use super::student_items::{StudentItem, reached};
+use super::student_items::StudentItem;
+use super::uses::reached;
 use crate::grade::source::reference::Reference;
 use crate::grade::source::tokens::line_breaks;
 

@@ -1,7 +1,8 @@
 //! A student's files as separate items, each of which is kept or left out by itself.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use super::hooks::module_path;
 use super::project::Project;
 use crate::grade::not_judged::NotJudgedReason;
 use crate::grade::source::items::{Item, split};
@@ -15,6 +16,8 @@ use crate::grade::work::Remark;
 pub struct StudentItem {
     /// Its file's place among the student's sources.
     pub file: usize,
+    /// That file's module, such as `board`.
+    pub module: String,
     pub item: Item,
     /// Which of the reference's functions it is.
     pub function: Option<usize>,
@@ -36,9 +39,10 @@ pub enum State {
 }
 
 impl StudentItem {
-    fn new(file: usize, item: Item) -> Self {
+    fn new(file: usize, path: &str, item: Item) -> Self {
+        let module = module_path(path).rsplit(':').next().unwrap_or_default().to_owned();
         let words = words(&item.text);
-        Self { file, item, function: None, state: State::Kept, faults: Vec::new(), words }
+        Self { file, module, item, function: None, state: State::Kept, faults: Vec::new(), words }
     }
 
     pub fn is_kept(&self) -> bool {
@@ -80,7 +84,7 @@ pub fn read(project: &Project, errors: &[Remark]) -> Vec<StudentItem> {
             if item.keyword == "#!" {
                 continue;
             }
-            let mut own = StudentItem::new(source, item);
+            let mut own = StudentItem::new(source, &file.path, item);
             let text = &own.item.text;
             if let Some(refusal) = forbidden(&file.path, text, can_assemble).or(not_rust(text)) {
                 own.leave_out(Remark::at(source, own.item.line + refusal.line - 1, refusal.why));
@@ -126,25 +130,4 @@ fn find_function(items: &mut [StudentItem], index: usize, function: &Function) {
             own.leave_out(own.remark(format!("`{}` is written more than once", function.name)));
         }
     }
-}
-
-/// For each item, whether it is a root, or a helper, constant or type that one names, directly or not.
-pub fn reached(items: &[StudentItem], is_root: impl Fn(&StudentItem) -> bool) -> Vec<bool> {
-    let mut helpers_by_name = BTreeMap::<&str, Vec<usize>>::new();
-    for (index, own) in items.iter().enumerate() {
-        if own.function.is_none() {
-            helpers_by_name.entry(&own.item.name).or_default().push(index);
-        }
-    }
-    let mut reached: Vec<bool> = items.iter().map(is_root).collect();
-    let mut unread: Vec<usize> = (0..items.len()).filter(|&index| reached[index]).collect();
-    while let Some(user) = unread.pop() {
-        for word in &items[user].words {
-            for helper in helpers_by_name.remove(word.as_str()).unwrap_or_default() {
-                reached[helper] = true;
-                unread.push(helper);
-            }
-        }
-    }
-    reached
 }

@@ -97,8 +97,6 @@ impl Toolchain {
         let mut rustc = self.compiler("rustc", folder);
         rustc.args(["-Cdebug-assertions=off", "-Coverflow-checks=on", "--cap-lints=allow"]);
         rustc.args(without_private_folders());
-        add_crate(&mut rustc, "macroquad", &self.macroquad);
-        add_crate(&mut rustc, "rand", &self.rand);
         rustc
     }
 }

@@ -1,7 +1,8 @@
 //! Says which functions and steps pay for what did not compile, so that each fault is paid for once.
 
 use crate::grade::build::Build;
-use crate::grade::build::student_items::{State, StudentItem, reached};
+use crate::grade::build::student_items::{State, StudentItem};
+use crate::grade::build::uses::reached;
 use crate::grade::not_judged::NotJudgedReason;
 use crate::grade::source::reference::Reference;
 use crate::grade::work::Remark;

@@ -1,7 +1,8 @@
 //! The sandbox's `usize` has 32 bits and the student's has 64. The receipt of `cargo hand-in` shows
 //! where that matters. Work that came without one is read for plain signs of larger numbers.
 
-use crate::grade::build::student_items::{StudentItem, reached};
+use crate::grade::build::student_items::StudentItem;
+use crate::grade::build::uses::reached;
 use crate::grade::marks::Fault;
 use crate::grade::source::tokens::texts;
 

@@ -6,11 +6,14 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::grade::build::compilation::Compilation;
-use crate::grade::build::harness::{Harness, WINDOW};
+use crate::grade::build::harness::Harness;
+use crate::grade::build::hooks::module_path;
+use crate::grade::build::libraries::{self, GIVEN};
 use crate::grade::build::project::{File, Project};
 use crate::grade::build::toolchain::add_crate;
 use crate::grade::build::{limits, window};
-use crate::grade::source::reference::{LIBRARY, MAIN};
+use crate::grade::source::reference::{LIBRARY, MAIN, Reference};
+use crate::grade::source::tokens::texts;
 
 const LIBRARY_NAME: &str = "pairs_and_pegs";
 
@@ -24,7 +27,8 @@ pub enum Goal {
 pub fn compile(harness: &Harness, project: &Project, goal: Goal) -> Result<Compilation> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
-    project.write(folder, |file| text_to_compile(project, file))?;
+    let uses_given = given_files_are_untouched(project);
+    project.write(folder, |file| text_to_compile(project, file, uses_given))?;
 
     let mut rustc = compiler(harness, folder, goal);
     rustc.args([LIBRARY, "--crate-type=rlib", "--crate-name", LIBRARY_NAME]);
@@ -45,17 +49,33 @@ pub fn compile(harness: &Harness, project: &Project, goal: Goal) -> Result<Compi
     Compilation::read(&run, &folder.join("main.wasm"), project)
 }
 
-fn text_to_compile(project: &Project, file: &File) -> String {
+/// They use each other, so the compiled ones will do only if none was changed.
+fn given_files_are_untouched(project: &Project) -> bool {
+    let reference = project.work.solution;
+    let mut given = project.files.iter().filter(|file| is_given_module(reference, file));
+    given.all(|file| texts(&file.text) == texts(reference.text_of(&file.path)))
+}
+
+/// Such as shapes.rs.
+fn is_given_module(reference: &Reference, file: &File) -> bool {
+    let path = file.path.as_str();
+    let is_assigned = reference.files.iter().any(|assigned| assigned.path == path);
+    reference.has_file(path) && !is_assigned && path != LIBRARY && path != MAIN
+}
+
+fn text_to_compile(project: &Project, file: &File, uses_given: bool) -> String {
     if file.path == MAIN {
         return format!("{}\n{}", file.text, window::table_of(project));
+    }
+    if uses_given && is_given_module(project.work.solution, file) {
+        return format!("pub use ::{GIVEN}::{}::*;", module_path(&file.path));
     }
     file.text.clone()
 }
 
 fn compiler(harness: &Harness, folder: &Path, goal: Goal) -> Command {
-    let mut rustc = harness.toolchain.game_compiler(folder);
-    harness.add_library(&mut rustc, WINDOW);
-    rustc.arg(format!("-Ldependency={}", harness.folder.display()));
+    let mut rustc = libraries::game_compiler(harness.toolchain, &harness.folder, folder);
+    harness.add_library(&mut rustc, GIVEN);
     rustc.arg("--error-format=json");
     if matches!(goal, Goal::Check) {
         rustc.arg("--emit=metadata");

@@ -1,8 +1,10 @@
 //! Compiles a student's own program into the page that their `cargo web` makes.
 
 mod crates;
+mod lesson;
 mod page;
 mod program;
+mod repairs;
 
 use std::collections::BTreeMap;
 
@@ -31,12 +33,23 @@ pub struct BuiltGame {
     pub main_errors: Vec<Remark>,
 }
 
-pub fn build(harness: &Harness, work: &Work, _items: &[StudentItem]) -> Result<BuiltGame> {
+/// `items` are the library's, with what was repaired in them.
+pub fn build(harness: &Harness, work: &Work, items: &[StudentItem]) -> Result<BuiltGame> {
     let program = Program::of(work);
     let obstacles = program.obstacles();
     if !obstacles.is_empty() {
         let game = unplayable(obstacles, &program);
         return Ok(BuiltGame { game, main_errors: program.project.not_rust() });
+    }
+    // If a version that we have changed does not compile, the errors shown are of their own.
+    let repaired = repairs::apply(&program, items);
+    let watched = lesson::add_watcher(repaired.as_ref().unwrap_or(&program));
+    for changed in [watched, repaired].into_iter().flatten() {
+        let compilation = crates::compile(harness, &changed.project, Goal::Build)?;
+        if compilation.has_succeeded() {
+            let game = game(harness, &changed, compilation)?;
+            return Ok(BuiltGame { game, main_errors: Vec::new() });
+        }
     }
     let compilation = compile(harness, &program, Goal::Build)?;
     let main_errors = if program.has_own_main() { compilation.errors() } else { Vec::new() };

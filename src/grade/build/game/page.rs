@@ -12,7 +12,8 @@ use crate::grade::work::Work;
 use crate::kit::support::tools::page::Page;
 
 pub fn html(toolchain: &Toolchain, work: &Work, wasm: &[u8]) -> Result<String> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    // The usual level takes twice as long, to save a few parts in a hundred.
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::new(3));
     gzip.write_all(wasm)?;
     let mut assets = Vec::new();
     for (path, bytes) in &work.extras {
