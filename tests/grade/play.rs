@@ -121,6 +121,17 @@ fn a_game_whose_slips_were_repaired_is_played_and_says_so() {
 }
 
 #[test]
+fn a_game_gets_the_pages_clock_and_is_told_what_a_page_cannot_do() {
+    let ideas = "info!(\"{}\", std::any::type_name::<std::time::Instant>());
+    let _ = std::fs::write(\"score.txt\", \"0\");
+    let mut turns";
+    let work = changed(solved(), "src/main.rs", |main| main.replace("let mut turns", ideas));
+    let (_, [page]) = pages([("ideas", work)]);
+    assert!(page.contains(PLAY) && page.contains("a web page has no files"));
+    assert!(program_holds(&page, "page_std::time::Instant"));
+}
+
+#[test]
 fn a_game_wholly_in_main_is_listed_and_played() {
     let main = "use macroquad::prelude::*;
 

@@ -16,11 +16,14 @@ pub const CHECKS: &str = "checks";
 /// The solved library, with hooks, for the checks.
 pub const REFERENCE: &str = RESERVED;
 pub const WINDOW: &str = "window";
+/// A game knows these two as `macroquad` and `std`. They make the mouse and clocks work on a page.
+const FITTED_MACROQUAD: &str = "fitted_macroquad";
+const PAGE_STD: &str = "page_std";
 /// The solved library again, from which a game takes only the files that came with the kit.
 pub const GIVEN: &str = "__kit_given";
 
 pub fn names(reference: &Reference) -> Vec<&'static str> {
-    let mut names = vec![WINDOW, GIVEN];
+    let mut names = vec![WINDOW, FITTED_MACROQUAD, PAGE_STD, GIVEN];
     if !reference.kit.steps.is_empty() {
         names.extend([CHECKS, REFERENCE]);
     }
@@ -57,20 +60,30 @@ pub fn compile(toolchain: &Toolchain, reference: &Reference, folder: &Path) -> R
 }
 
 fn compile_for_games(toolchain: &Toolchain, folder: &Path) -> Result<()> {
-    let mut rustc = toolchain.game_compiler(folder);
-    add_crate(&mut rustc, "macroquad", &toolchain.macroquad);
-    // It is in every page.
-    rustc.arg("-Copt-level=s");
-    compile_one(rustc, WINDOW, window::ROOT)?;
+    compile_one(support_compiler(toolchain, folder), WINDOW, window::ROOT)?;
+    compile_one(support_compiler(toolchain, folder), PAGE_STD, "support/page_std/lib.rs")?;
+
+    let mut rustc = support_compiler(toolchain, folder);
+    add_crate(&mut rustc, WINDOW, &[file(folder, WINDOW)]);
+    compile_one(rustc, FITTED_MACROQUAD, "support/macroquad/lib.rs")?;
 
     // Unoptimised, like a game, which can then use its copies of generic functions too.
     compile_one(game_compiler(toolchain, folder, folder), GIVEN, LIBRARY)
 }
 
+/// What it compiles is in every page, and so is made small.
+fn support_compiler(toolchain: &Toolchain, folder: &Path) -> Command {
+    let mut rustc = toolchain.game_compiler(folder);
+    add_crate(&mut rustc, "macroquad", &toolchain.macroquad);
+    rustc.arg("-Copt-level=s");
+    rustc
+}
+
 /// rustc, for a crate of a game in `folder`, with the crates that a kit's Cargo.toml gives it.
 pub fn game_compiler(toolchain: &Toolchain, libraries: &Path, folder: &Path) -> Command {
     let mut rustc = toolchain.game_compiler(folder);
-    add_crate(&mut rustc, "macroquad", &toolchain.macroquad);
+    add_crate(&mut rustc, "macroquad", &[file(libraries, FITTED_MACROQUAD)]);
+    add_crate(&mut rustc, "std", &[file(libraries, PAGE_STD)]);
     add_crate(&mut rustc, "rand", &toolchain.rand);
     add_crate(&mut rustc, WINDOW, &[file(libraries, WINDOW)]);
     rustc.arg(format!("-Ldependency={}", libraries.display()));

@@ -1,7 +1,7 @@
 //! Lets a whole class share one compiled copy of the kit's window.
 //!
-//! In a kit, the window's build script makes a table of where the student's functions stand.
-//! Here the window only names that table, and each game's `main.rs` supplies it.
+//! In a kit, the window's build script writes down what it finds in the student's code.
+//! Here the window only names those values, and each game's `main.rs` supplies them.
 
 use super::project::Project;
 use crate::grade::source::reference::MAIN;

@@ -21,7 +21,8 @@ use crate::grade::work::{Remark, Work};
 /// A student's own program, for the teacher to play.
 #[derive(Serialize, Deserialize)]
 pub enum Game {
-    /// `page` is a whole HTML page. The remarks say how it differs from what was handed in.
+    /// `page` is a whole HTML page. The remarks say how it differs from what was handed in, and
+    /// what will not work on a page.
     Playable { page: String, remarks: Vec<Remark> },
     /// The remarks say why.
     Unplayable { remarks: Vec<Remark> },
@@ -101,7 +102,8 @@ fn game(harness: &Harness, program: &Program, compilation: Compilation) -> Resul
     let reasons = match compilation {
         Compilation::Wasm(wasm) => {
             let page = page::html(harness.toolchain, program.project.work, &wasm)?;
-            return Ok(Game::Playable { page, remarks: program.remarks.clone() });
+            let remarks = [program.remarks.clone(), program.unworkable_ideas()].concat();
+            return Ok(Game::Playable { page, remarks });
         }
         Compilation::Diagnostics(_) => compilation.errors(),
         Compilation::Stopped(limit) => vec![Remark::general(format!("Compiling {limit}."))],

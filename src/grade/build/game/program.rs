@@ -3,7 +3,9 @@
 use crate::grade::build::project::{File, Project};
 use crate::grade::given::{OLD_WINDOW, is_old_window};
 use crate::grade::source::reference::{LIBRARY, MAIN};
+use crate::grade::source::tokens::{code, line_at, texts};
 use crate::grade::work::{Remark, Work};
+use crate::kit::support::marking::unworkable;
 
 /// An older kit's window has this module only on Linux. It is `unsafe`, and no page needs it.
 const OLD_X11: &str = "src/window/x11.rs";
@@ -55,6 +57,20 @@ impl<'a> Program<'a> {
 
     pub fn has_own_main(&self) -> bool {
         self.project.own().any(|(_, file)| file.path == MAIN)
+    }
+
+    /// What compiles, but will not work on a page. Today's kit says so when it builds.
+    pub fn unworkable_ideas(&self) -> Vec<Remark> {
+        let all: Vec<&str> = self.project.own().flat_map(|(_, file)| texts(&file.text)).collect();
+        let mut remarks = Vec::new();
+        for (source, file) in self.project.own() {
+            if let Some((index, why)) = unworkable::first(&texts(&file.text), &all)
+                && let Some(token) = code(&file.text).nth(index)
+            {
+                remarks.push(Remark::at(source, line_at(&file.text, token.at), format!("{why}.")));
+            }
+        }
+        remarks
     }
 
     /// Why it must not be compiled.
