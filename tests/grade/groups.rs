@@ -24,7 +24,7 @@ fn a_comment_typed_once_reaches_each_member_and_is_never_lost() {
             "<b>2</b> made this mistake in <code>game_over</code>",
             "Fails: ",
             "<dt>zq</dt>",
-            "<mark>    cards.is_empty()</mark>",
+            "<mark>    <span class=keyword>true</span></mark>",
         ],
     );
     assert!(!page.contains("<b>ann</b></code>"), "a student's comment became HTML");

@@ -1,7 +1,7 @@
 //! answers.html: the class's answers side by side. It names students, so it is the teacher's alone.
 
+mod differences;
 mod listings;
-mod repeats;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
@@ -10,8 +10,8 @@ use std::io::{BufWriter, Write};
 use anyhow::Result;
 use askama::Template;
 
+use self::differences::Lines;
 use self::listings::Listings;
-use self::repeats::LinesShown;
 use super::colours::{Span, coloured_lines};
 use super::overview::Overview;
 use super::words::{counted, signed};
@@ -52,13 +52,13 @@ struct Card<'a> {
     group: &'a Group<'a>,
     row: &'a GroupRow,
     code: String,
-    /// For each line of the code, whether no card above it has that line.
-    new_lines: Vec<bool>,
+    /// For each line of the code, whether the function's first group lacks it.
+    differences: Vec<bool>,
 }
 
 impl Card<'_> {
     fn lines(&self) -> Vec<(Vec<Span<'_>>, bool)> {
-        coloured_lines(&self.code).into_iter().zip(self.new_lines.iter().copied()).collect()
+        coloured_lines(&self.code).into_iter().zip(self.differences.iter().copied()).collect()
     }
 }
 
@@ -110,12 +110,14 @@ impl<'a> Page<'a> {
             self.class.groups.iter().zip(&self.class.graded.comments.rows).collect();
         let mut sections = Vec::new();
         for own in groups.chunk_by(|one, next| one.0.function_name() == next.0.function_name()) {
-            let (mut cards, mut shown) = (Vec::new(), LinesShown::default());
+            let first = own[0].0.example();
+            let usual = Lines::of(&self.code_of(&first), &first.answer.names);
+            let mut cards = Vec::new();
             for &(group, row) in own {
                 let example = group.example();
                 let code = self.code_of(&example);
-                let new_lines = shown.add(&code, &example.answer.names);
-                cards.push(Card { group, row, code, new_lines });
+                let differences = Lines::of(&code, &example.answer.names).missing_from(&usual);
+                cards.push(Card { group, row, code, differences });
             }
             sections.push(Section { name: own[0].0.function_name(), cards });
         }
