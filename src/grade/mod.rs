@@ -82,6 +82,7 @@ pub fn mark_class(download: &Path, out: &Path, asked: &Options, update: Update) 
         roster: &roster,
         summaries: &summaries,
         groups: &groups,
+        pairs: &answers::pairs::of(&summaries, &graded.teams),
         graded: &graded,
         gradebook,
         game: game.kit(),

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::canvas_replies;
 use super::words::counted;
 use crate::grade::answers::groups::Group;
+use crate::grade::answers::pairs::Pair;
 use crate::grade::intake::Layout;
 use crate::grade::intake::Roster;
 use crate::grade::sheets::Graded;
@@ -22,6 +23,7 @@ pub struct Overview<'a> {
     pub roster: &'a Roster,
     pub summaries: &'a [Summary],
     pub groups: &'a [Group<'a>],
+    pub pairs: &'a [Pair<'a>],
     pub graded: &'a Graded,
     pub gradebook: Option<&'a Gradebook>,
     /// `None` if it is not clear which game was set.
@@ -71,6 +73,12 @@ impl Overview<'_> {
             let excused =
                 grade.waiting().iter().filter(|why| matches!(why, Waiting::Excused { .. }));
             facts.extend(excused.map(Waiting::to_string));
+        }
+        if !self.pairs.is_empty() {
+            let pairs = counted(self.pairs.len(), "pair");
+            facts.push(format!(
+                "answers.html shows {pairs} of submissions with the same rare code."
+            ));
         }
         facts.extend(self.fact_of_the_gradebook());
         facts.extend(canvas_replies::of(self.roster, &self.graded.grades).facts());

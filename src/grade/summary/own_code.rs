@@ -33,7 +33,7 @@ pub struct OwnCode {
 /// A function of the assignment, with the student's own helpers that it is the first to use.
 #[derive(Clone)]
 pub struct Answer {
-    /// `None` for the rest of what they wrote in one file.
+    /// `None` for a given item that they changed, or for the rest of what they wrote in one file.
     pub function: Option<&'static Function>,
     pub shape: u64,
     /// Changes with a name, a comment or the layout too.
@@ -91,7 +91,7 @@ impl OwnCode {
         }
 
         let mut code = Self { comments: own_comments(work), ..Self::default() };
-        for (function, items) in share_out(work, &written) {
+        for (function, items) in share_out(work, &written, &own_items) {
             code.answers.push(Answer::of(function, &items, &own_items, marks));
         }
         for found in &written {
@@ -172,17 +172,22 @@ fn items_of(work: &Work) -> Vec<Found<'_>> {
 }
 
 fn is_same(one: &Item, other: &Item) -> bool {
-    // rustfmt adds a comma to a list that it spreads over several lines.
+    // Kits differ in their attributes, and rustfmt adds a comma to a list of several lines.
     fn spelling(item: &Item) -> impl Iterator<Item = &str> {
-        tokens::code(&item.text).map(|token| token.text).filter(|text| *text != ",")
+        let words = tokens::code(&item.text).map(|token| token.text);
+        words.skip_while(|word| *word != item.keyword).filter(|word| *word != ",")
     }
     one.name == other.name && (one.text == other.text || spelling(one).eq(spelling(other)))
 }
 
 /// Puts each item into exactly one answer.
+///
+/// An item of the kit's that differs from today's is an answer by itself. It may only be from an
+/// earlier kit, and a later release must not move the functions that use it to other groups.
 fn share_out<'a>(
     work: &Work,
     written: &'a [Found<'a>],
+    own_items: &BTreeSet<&str>,
 ) -> Vec<(Option<&'static Function>, Vec<&'a Found<'a>>)> {
     let mut left: Vec<&Found> = written.iter().collect();
     let mut answers = Vec::new();
@@ -193,6 +198,9 @@ fn share_out<'a>(
             answers.push((Some(function), vec![left.remove(index)]));
         }
     }
+    let is_own = |found: &&Found| own_items.contains(found.item.name.as_str());
+    let (mut left, changed): (Vec<&Found>, Vec<&Found>) = left.into_iter().partition(is_own);
+    answers.extend(changed.into_iter().map(|found| (None, vec![found])));
     for (_, items) in &mut answers {
         take_helpers(items, &mut left);
     }

@@ -75,7 +75,19 @@ fn only_what_the_student_wrote_is_an_answer() {
     assert_eq!(functions(&files, 0).len(), 12);
     assert!(own_code(&files, 0).comments.contains(&"// for now".into()));
     files = solution_with("draw_card", "draw_back(place);", "");
-    assert_eq!(answer("draw_board", &files).parts.len(), 2);
+    assert_eq!(functions(&files, 7), ["other"]);
+}
+
+#[test]
+fn an_earlier_kits_given_functions_move_nobody_to_another_group() {
+    let shapes = |files: &[String]| -> Vec<u64> {
+        own_code(files, 0).answers.iter().map(|answer| answer.shape).collect()
+    };
+    let todays = solution_with("no function", "", "");
+    let plain: Vec<String> = todays.iter().map(|it| it.replace("#[track_caller]", "")).collect();
+    assert_eq!(shapes(&plain), shapes(&todays));
+    let reworded = solution_with("number_at", "board[cell.0][cell.1]", "");
+    assert!(shapes(&reworded).starts_with(&shapes(&todays)));
 }
 
 #[test]

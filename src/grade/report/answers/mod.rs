@@ -17,7 +17,7 @@ use super::overview::Overview;
 use super::words::{counted, signed};
 use crate::grade::answers::groups::{Group, Member};
 use crate::grade::answers::mistakes::{self, Mistake};
-use crate::grade::answers::pairs::{self, Pair, most_writers};
+use crate::grade::answers::pairs::{Pair, most_writers};
 use crate::grade::folder::draft::Draft;
 use crate::grade::page_name::page_path;
 use crate::grade::sheets::Graded;
@@ -38,7 +38,7 @@ const MOST_PAIRS_WITH_CODE: usize = 50;
 struct Page<'a> {
     class: &'a Overview<'a>,
     mistakes: Vec<Mistake<'a>>,
-    pairs: Vec<Pair<'a>>,
+    pairs: &'a [Pair<'a>],
     listings: Listings,
 }
 
@@ -68,8 +68,8 @@ pub fn write(draft: &Draft, class: &Overview) -> Result<()> {
         return Ok(());
     }
     let mistakes = mistakes::commonest(class.groups);
-    let pairs = pairs::of(class.summaries, &class.graded.teams);
-    let shown = parts_shown(class.groups, &mistakes, &pairs);
+    let pairs = class.pairs;
+    let shown = parts_shown(class.groups, &mistakes, pairs);
     let listings = Listings::read(shown, class.summaries, draft)?;
     let mut file = BufWriter::new(File::create(draft.path(NAME))?);
     Page { class, mistakes, pairs, listings }.write_into(&mut file)?;
