@@ -11,7 +11,7 @@ import { startBrowser } from "./support/browser.js";
 import { addFile, edit, folder, writeKit } from "./support/kit.js";
 import { click, nextGame, onPage, says, startLive } from "./support/live.js";
 import { COLORS, Picture } from "./support/picture.js";
-import { need, until } from "./support/tools.js";
+import { need, sleep, until } from "./support/tools.js";
 
 const TURN = "src/memory/turn.rs";
 const RIGHT = "if number_at(board, first) == number_at(board, second) {";
@@ -140,14 +140,15 @@ test("a frame that is late is stopped only if the student's own code runs on", (
 test("a game of their own keeps its keys and pictures, and the server keeps to its page", async (t) => {
   writeKit("own");
   addFile("assets/É.png", execFileSync(need("convert", "imagemagick"), ["-size", "20x20", "xc:#FF00FF", "png24:-"]));
-  edit("src/main.rs", "let mut turn = ", 'let picture = load_texture("assets/é.png").await.unwrap(); let mut turn = ');
-  edit("src/main.rs", "lesson::watch(", `draw_texture(&picture, 0.0, 0.0, WHITE);
-    if is_mouse_button_pressed(MouseButton::Left) { info!("macroquad heard it"); }
+  edit("src/main.rs", "let mut turn = ", 'let picture = load_texture("assets/é.png").await.unwrap(); let start = std::time::Instant::now(); let mut turn = ');
+  edit("src/main.rs", "lesson::watch(", `draw_texture(&picture, 0.0, 0.0, WHITE); window::draw_picture("assets/É.png", Rect::new(500.0, 0.0, 20.0, 20.0));
+    if is_mouse_button_pressed(MouseButton::Left) { info!("macroquad heard it, late: {}", start.elapsed() > std::time::Duration::from_secs(1)); }
     if is_key_pressed(KeyCode::M) { println!("M after {} moves", turn.moves); }
     if is_key_pressed(KeyCode::X) { (1_u64..).filter(|number| *number == 0).for_each(drop); } lesson::watch(`);
   const codespace = { CODESPACE_NAME: "kit", GITHUB_CODESPACES_PORT_FORWARDING_DOMAIN: "example.test" };
   const live = await startLive(t, codespace);
   const { page } = await open(t, live.url);
+  await sleep(1500);
   await click(page, [100, 100]);
   await says(page, "#move", /Move 1 of 1/);
   await page.keyboard.press("m");
@@ -158,8 +159,8 @@ test("a game of their own keeps its keys and pictures, and the server keeps to i
   await nextGame(page, () => edit("src/main.rs", "(1_u64..)", "(1_u64..9)"));
   await says(page, "#move", /Move 3 of 3/);
   await page.reload();
-  await says(page, "#printed", /Move 1\s+macroquad heard it\s+Move 2\s+M after 1 moves/);
-  await until("the picture", async () => (await colorAt(page, [10, 10])) === 0xff00ff);
+  await says(page, "#printed", /Move 1\s+macroquad heard it, late: true\s+Move 2\s+M after 1 moves/);
+  for (const point of [[10, 10], [510, 10]]) await until("a picture", async () => (await colorAt(page, point)) === 0xff00ff);
 
   const { port } = new URL(live.url);
   for (const host of [`localhost:${port}`, "127.0.0.1:9000", `kit-${port}.example.test`]) {
