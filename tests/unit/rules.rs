@@ -63,10 +63,7 @@ fn only_the_kits_crates_are_allowed() {
     for changed in [
         kits.replace("[dependencies]", "[dependencies]\nitertools = \"0.14\""),
         kits.replace("[\"alloc\"]", "[\"alloc\", \"thread_rng\"]"),
-        kits.replace(
-            "macroquad = \"0.4.16\"",
-            "macroquad = { version = \"0.4\", features = [\"audio\"] }",
-        ),
+        kits.replace("support/macroquad\"", "support/macroquad\", features = [\"audio\"]"),
         kits.replace("[dependencies]", "[dependencies]\nmine = { path = \"support/mine\" }"),
         format!("{kits}[target.'cfg(target_os = \"linux\")'.dependencies]\nlibc = \"0.2\""),
         format!("{kits}[dependencies.itertools]\nversion = \"0.14\""),
