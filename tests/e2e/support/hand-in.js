@@ -26,7 +26,7 @@ export class Class {
 
   /** Runs `cargo hand-in` on the answer, which may change any file. */
   handIn(/** @type {string} */ name, /** @type {import("./answers.js").Answer} */ answer) {
-    const clear = () => rmSync(path.join(this.kit.folder, "src"), { recursive: true });
+    const clear = () => rmSync(path.join(this.kit.folder, "src"), { recursive: true, force: true });
     clear();
     const { stdout, stderr } = this.kit.answer(this.game, answer).cargo("hand-in");
     clear();
