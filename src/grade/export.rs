@@ -53,7 +53,7 @@ impl Export {
 
 /// The one that `--game` names, or those that `--column` does, or else all of them.
 fn games_named(options: &Options) -> Vec<&'static Kit> {
-    if let Some(kit) = options.kit() {
+    if let Some(kit) = options.named_game() {
         return vec![kit];
     }
     let heading = letters(options.column.as_deref().unwrap_or_default());

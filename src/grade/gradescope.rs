@@ -41,7 +41,7 @@ pub fn write_autograder(path: &Path, options: &Options) -> Result<()> {
 pub fn set_up(options: &Options) -> Result<()> {
     let marker = Marker::new();
     for reference in REFERENCES.iter() {
-        if options.kit().is_none_or(|kit| kit.name == reference.kit.name) {
+        if options.named_game().is_none_or(|kit| kit.name == reference.kit.name) {
             marker.proved(reference)?;
         }
     }
@@ -51,7 +51,7 @@ pub fn set_up(options: &Options) -> Result<()> {
 /// Marks one submission. Returns a line for the teacher's log, if there is no final mark.
 pub fn write_results(input: &Path, path: &Path, options: &Options) -> Result<Option<String>> {
     let submission = intake::read_one(input)?;
-    let found = intake::find_work(&submission, options.kit())?;
+    let found = intake::find_work(&submission, options.named_game())?;
     let (marks, _) = Marker::new().mark(&found, false)?;
     let grade = Grade::of_work_alone(&Summary::new(&submission, &found, &marks, options.scheme()));
     fs::write(path, format!("{:#}\n", report::gradescope::results(&grade, &marks)))?;

@@ -64,7 +64,7 @@ pub fn mark_class(download: &Path, out: &Path, asked: &Options, update: Update) 
     // typed meanwhile counts.
     let sheet_files = SheetFiles::read(out, last_run)?;
     let gradebook = export.gradebook(&game);
-    let graded = sheets::grade(&Sources {
+    let graded = sheets::give_grades(&Sources {
         summaries: &summaries,
         sheet: &sheet_files.teacher.sheet,
         groups: &groups,
@@ -94,7 +94,6 @@ pub fn mark_class(download: &Path, out: &Path, asked: &Options, update: Update) 
 
     // The draft takes the place of the last run's files.
     let outdated = report::outdated(last_run, &summaries);
-    folder::finish(draft, options, pages, &sheet_files, &graded, &outdated)
-        .with_context(stopped)?;
+    folder.finish(draft, options, pages, &sheet_files, &graded, &outdated).with_context(stopped)?;
     Ok(overview.said(saved, &out.join("index.html")))
 }

@@ -26,7 +26,7 @@ pub struct Kit {
     pub module: &'static str,
     /// Step N is at index N - 1. The points add up to 100.
     pub steps: Vec<Step>,
-    /// The files with `/// Step N.` markers, which the student writes and hands in.
+    /// The files with `/// Step N.` comments, which the student writes and hands in.
     pub handed_in: Vec<File>,
 }
 

@@ -1,7 +1,7 @@
 //! Writes a kit. It is cut from the source that the real game runs.
 //!
-//! The marker is a doc comment that begins `/// Step N.`. In a kit with fewer than N steps done,
-//! the function below it loses its body to a placeholder.
+//! A step's function has a doc comment that begins `/// Step N.`. In a kit with fewer than N steps
+//! done, it loses its body to a placeholder.
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::desk::{Desk, assert_says, essays};
 use crate::solved;
-use crate::support::{file, under, write_all};
+use crate::support::{file, program, under, write_all};
 
 const SHEET: &str = "marks/teacher.csv";
 
@@ -117,6 +117,20 @@ fn an_edit_to_the_marks_is_kept() {
     desk.write("marks/marks.csv", edited.clone());
     assert_says(&desk.update(), &["marks.csv was edited", "kept/marks-1.csv"]);
     assert_eq!(desk.read("marks/kept/marks-1.csv"), edited);
+    assert!(!desk.update().contains("was edited"));
+}
+
+#[test]
+fn marks_that_a_run_could_not_replace_are_not_taken_for_edited() {
+    let desk = settled();
+    let first = desk.column("teacher.csv", "submission").remove(0);
+    desk.types(&[(&first, "adjust", "1")]);
+    // No file can take the place of a folder, and marks.csv comes after it.
+    fs::remove_file(desk.path("marks/index.html")).unwrap();
+    desk.write("marks/index.html/in the way", "");
+    let blocked = program(desk.0.path()).args(["grade", "class", "--update"]).output().unwrap();
+    assert_says(&String::from_utf8_lossy(&blocked.stderr), &["index.html cannot be replaced"]);
+    fs::remove_dir_all(desk.path("marks/index.html")).unwrap();
     assert!(!desk.update().contains("was edited"));
 }
 

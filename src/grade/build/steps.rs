@@ -50,7 +50,8 @@ pub fn compile(
     Ok(CompiledSteps { wasm, items: partial.items, is_as_handed_in: false })
 }
 
-/// With hooks if they fit, as they do not for a `const fn`, and else just as it is.
+/// With hooks, which let a check swap in the solution's functions (see `hooks.rs`). They do not fit
+/// a `const fn`, and such work is compiled just as it is.
 /// `None` if neither can be built.
 fn build_as_handed_in(
     harness: &Harness,

@@ -79,6 +79,33 @@ impl<'a> MarksFolder<'a> {
         )
     }
 
+    /// Saves what the next run must know, and puts the draft in the place of the last run's files.
+    pub fn finish(
+        &self,
+        draft: Draft,
+        options: Options,
+        pages: Vec<PageName>,
+        sheet_files: &SheetFiles,
+        graded: &Graded,
+        outdated: &[String],
+    ) -> io::Result<()> {
+        let further = graded.grades.iter().filter(|grade| !grade.is_submissions_own());
+        let mut checksums_before = teacher_files::checksums(self.path);
+        checksums_before.retain(|name, checksum| self.last_run.has_written(name, *checksum));
+        let this_run = SavedRun {
+            options,
+            pages,
+            history: graded.history.clone(),
+            checksums: teacher_files::checksums(&draft.path("")),
+            checksums_before,
+            sheet_saved_at: sheet_files.teacher.saved_at,
+            answers_saved_at: sheet_files.answers.saved_at,
+            further_pages: further.map(|grade| grade.page.clone()).collect(),
+        };
+        this_run.save(&draft)?;
+        draft.finish(outdated)
+    }
+
     /// How the message begins when the machine fails.
     pub fn stopped(&self) -> String {
         format!("Marking into \"{}\" stopped", self.path.display())
@@ -92,29 +119,6 @@ impl Drop for MarksFolder<'_> {
             let _ = fs::remove_dir(self.path);
         }
     }
-}
-
-/// Saves what the next run must know, and puts the draft in the place of the last run's files.
-pub fn finish(
-    draft: Draft,
-    options: Options,
-    pages: Vec<PageName>,
-    sheet_files: &SheetFiles,
-    graded: &Graded,
-    outdated: &[String],
-) -> io::Result<()> {
-    let further = graded.grades.iter().filter(|grade| !grade.is_submissions_own());
-    let this_run = SavedRun {
-        options,
-        pages,
-        history: graded.history.clone(),
-        checksums: teacher_files::checksums(&draft),
-        sheet_saved_at: sheet_files.teacher.saved_at,
-        answers_saved_at: sheet_files.answers.saved_at,
-        further_pages: further.map(|grade| grade.page.clone()).collect(),
-    };
-    this_run.save(&draft)?;
-    draft.finish(outdated)
 }
 
 /// `path` need not exist yet.

@@ -21,12 +21,15 @@ pub struct SavedRun {
     /// Everyone who was ever in the download, so that no page's name passes to another.
     #[serde(rename = "seats")]
     pub pages: Vec<PageName>,
-    // A folder of version 2 has none of the rest.
+    // Version 2 of the marks folder's format has none of the rest.
     #[serde(default)]
     pub history: History,
     /// Of the sheets of marks, as they were written.
     #[serde(default)]
     pub checksums: BTreeMap<String, u32>,
+    /// Of the ones before, which are still there if they could not be replaced.
+    #[serde(default)]
+    pub checksums_before: BTreeMap<String, u32>,
     /// The date of the teacher.csv that was read.
     #[serde(default)]
     pub sheet_saved_at: Option<SystemTime>,
@@ -47,6 +50,10 @@ impl SavedRun {
     pub fn save(&self, draft: &Draft) -> io::Result<()> {
         draft.write(SAVED_RUN, serde_json::to_vec(self)?)?;
         draft.put_in_place(SAVED_RUN.as_ref())
+    }
+
+    pub fn has_written(&self, name: &str, checksum: u32) -> bool {
+        [self.checksums.get(name), self.checksums_before.get(name)].contains(&Some(&checksum))
     }
 
     /// `None` in a new folder.

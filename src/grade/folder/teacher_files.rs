@@ -212,7 +212,7 @@ pub fn keep_edited(out: &Path, last_run: &SavedRun) -> io::Result<Vec<String>> {
             Err(error) if error.kind() == ErrorKind::NotFound => continue,
             bytes => bytes?,
         };
-        if last_run.checksums.get(name) == Some(&checksum(&bytes)) {
+        if last_run.has_written(name, checksum(&bytes)) {
             continue;
         }
         let copy = keep_copy(out, name, &bytes)?;
@@ -227,11 +227,11 @@ pub fn keep_edited(out: &Path, last_run: &SavedRun) -> io::Result<Vec<String>> {
     Ok(said)
 }
 
-/// Of those of the files that this run has written.
-pub fn checksums(draft: &Draft) -> BTreeMap<String, u32> {
+/// Of those of the written files that the folder has.
+pub fn checksums(folder: &Path) -> BTreeMap<String, u32> {
     let mut checksums = BTreeMap::new();
     for name in WRITTEN {
-        if let Ok(bytes) = fs::read(draft.path(name)) {
+        if let Ok(bytes) = fs::read(folder.join(name)) {
             checksums.insert(name.into(), checksum(&bytes));
         }
     }

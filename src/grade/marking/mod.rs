@@ -52,7 +52,7 @@ fn mark_one(
     options: &Options,
     draft: &Draft,
 ) -> Result<Marked> {
-    let found = intake::find_work(submission, options.kit())?;
+    let found = intake::find_work(submission, options.named_game())?;
     let version = cache::version(submission, found.work.as_ref())?;
     let key = cache::key(&version, &found, options.has_play())?;
 

@@ -1,6 +1,6 @@
 //! What the teacher asked for. An update remembers whatever it is not told again.
 //!
-//! A new option is a field here and a line in `or`, and its flag is in `src/cli/grade.rs`.
+//! The flags are declared in `src/cli/grade.rs`. docs/architecture.md lists the steps for adding one.
 
 pub mod handed_out;
 
@@ -76,12 +76,13 @@ impl Options {
     }
 
     fn remembered_kit(&self) -> Option<HandedOut> {
-        let (game, points, steps_done) = (self.kit()?, self.points.clone()?, self.steps_done?);
+        let (game, points, steps_done) =
+            (self.named_game()?, self.points.clone()?, self.steps_done?);
         Some(HandedOut { game, points, steps_done })
     }
 
-    /// The game that the teacher named.
-    pub fn kit(&self) -> Option<&'static Kit> {
+    /// By `--game` or by `--kit`.
+    pub fn named_game(&self) -> Option<&'static Kit> {
         KITS.iter().find(|kit| Some(kit.name) == self.game.as_deref())
     }
 
@@ -102,7 +103,7 @@ impl Options {
     pub fn flags(&self) -> String {
         let scheme = self.scheme();
         let mut flags = Vec::new();
-        if let Some(kit) = self.kit() {
+        if let Some(kit) = self.named_game() {
             flags.push(format!("--game {}", kit.name));
         }
         if scheme.whole_steps {

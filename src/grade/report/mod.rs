@@ -1,6 +1,7 @@
 //! Writes the marks folder from the grades. The pages' templates are in assets/grade/.
 //!
-//! A new kind of report is a module here, and one line of `CLASS_FILES`.
+//! A new kind of report is a module here, and one line of `CLASS_FILES`. A CSV file is also named
+//! in `folder::teacher_files::WRITTEN`, so that a copy is kept if a teacher types in it.
 
 mod answers;
 mod canvas_csv;

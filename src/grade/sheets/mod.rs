@@ -65,8 +65,10 @@ pub struct Graded {
     pub history: History,
 }
 
-pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
+pub fn give_grades(sources: &Sources) -> Result<Graded, SheetError> {
     let Sources { summaries, sheet, gradebook, scheme, pages, history, last_scheme, .. } = *sources;
+
+    // Each row of teacher.csv finds its submission, and is held against what it said last time.
     let class = ClassList::new(gradebook, summaries);
     let placed = placing::place(sheet, &Known { summaries, pages, class: &class, history })?;
     let in_hand =
@@ -74,6 +76,7 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
     let signs = reviews::signs(&in_hand, summaries, &class.students);
     let mut reviews = reviews::of_submissions(&in_hand, &signs, summaries);
 
+    // The comments in answers.csv reach each member of their group.
     let groups = sources.groups;
     let comments = comments::read(&comments::Sources {
         sheet: sources.sheet_of_groups,
@@ -88,6 +91,7 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
         review.entry.group_comments = own;
     }
 
+    // A team is those who may share a submission. A share is the one that a student is marked for.
     let mut teams = Vec::new();
     for (summary, review) in summaries.iter().zip(&reviews) {
         teams.push(shares::team(summary, &review.entry.partners, &class));
@@ -100,6 +104,7 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
         .collect();
     let own_reviews = reviews::of_students(&in_hand, &signs, &class.students, &work);
 
+    // The marker's own cells are brought up to date, and new rows get their numbers.
     let mut table = sheet.table.clone();
     let mut rows = Vec::new();
     for (summary, review) in summaries.iter().zip(&reviews) {
@@ -111,6 +116,7 @@ pub fn grade(sources: &Sources) -> Result<Graded, SheetError> {
             .insert(student, Row { number: rewrite::write_student(&mut table, review), review });
     }
 
+    // All of that together gives each mark, or its reasons to wait.
     let facts = Facts {
         summaries,
         rows: &rows,

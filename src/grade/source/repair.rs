@@ -1,4 +1,5 @@
-//! Repairs one semicolon or closing brace, so that the code around it can be judged.
+//! Repairs an item that does not end properly, for want of one semicolon or closing brace.
+//! A semicolon inside a function is repaired later, on rustc's advice: see `build/blame.rs`.
 
 use super::items::split;
 use super::tokens::code;

@@ -84,7 +84,7 @@ impl Desk {
             history: &self.history,
             last_scheme: &self.last_scheme,
         };
-        let graded = sheets::grade(&sources).ok().unwrap();
+        let graded = sheets::give_grades(&sources).ok().unwrap();
         (self.teacher, self.answers) = (graded.sheet.clone(), graded.comments.sheet.clone());
         self.history = serde_json::from_value(serde_json::json!(graded.history)).unwrap();
         self.last_scheme = self.scheme.clone();

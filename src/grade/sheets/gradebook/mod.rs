@@ -16,7 +16,7 @@ use self::student::Student;
 use super::table::{Table, as_text, has_heading};
 use crate::grade::scheme::rounded;
 
-/// A new course system is one more entry. Moodle's is last, since it is known by the least.
+/// Moodle's is last, since it is known by the least.
 const SERVICES: [&Service; 4] =
     [&canvas::SERVICE, &blackboard::SERVICE, &brightspace::SERVICE, &moodle::SERVICE];
 

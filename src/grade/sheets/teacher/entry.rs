@@ -10,7 +10,7 @@ use crate::grade::scheme::{rounded, sum};
 use crate::grade::sheets::table::number;
 use crate::grade::work::Place;
 
-/// The teacher's own columns. A new one is a name here, and a field of `TeacherEntry`.
+/// The teacher's own columns. docs/architecture.md lists the steps for adding one.
 pub const TYPED_COLUMNS: [&str; 5] = ["style", "adjust", "comment", "settle", "partners"];
 
 /// The cells of a row that are not empty, by their headings.
