@@ -241,7 +241,7 @@ fn each_game_is_told_from_its_files() {
         ("four", NONE, "Identical to the published solution"),
         ("four unwritten", ALL, "Identical to the starter kit"),
         ("four no winner", &[5], ""),
-        ("three", NONE, "and the class's game is Connect Four"),
+        ("three", NONE, "The class handed in Tic-tac-toe and Connect Four"),
         ("three typo", &[2], NOT_COMPILED),
     ]);
     assert_eq!(marked.rows["three"]["step_7"], "");

@@ -148,7 +148,7 @@ fn the_sheet_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_run_that_cannot_finish_changes_nothing() {
-    let desk = Desk::new(essays(&["a", "b"]));
+    let desk = Desk::new([essays(&["a"]), under("b/", solved().loose())].concat());
     let without_compiler = |options: &[&str]| {
         let mut command = program(desk.0.path());
         !command.args(["grade", "class"]).args(options).env("PATH", "").status().unwrap().success()
@@ -159,7 +159,7 @@ fn a_run_that_cannot_finish_changes_nothing() {
     desk.grade(&[]);
     assert!(!desk.path("marks/.marking-draft-killed").exists());
     desk.types(&[("a", "settle", "10")]);
-    write_all(&desk.path("class"), &essays(&["c"]));
+    write_all(&desk.path("class"), &under("c/", solved().loose()));
     let before = read_all(&desk.path("marks"));
     assert!(without_compiler(&["--update"]) && read_all(&desk.path("marks")) == before);
     assert_says(&desk.refusal(&[]), &["add --update"]);

@@ -62,8 +62,8 @@ fn as_json(test: &Test) -> Value {
     json!({
         "name": test.name,
         "number": test.number.to_string(),
-        "score": test.score.points,
-        "max_score": test.score.most,
+        "score": points(test.score.points),
+        "max_score": points(test.score.most),
         "status": if test.score.points == test.score.most { "passed" } else { "failed" },
         "output": test.explanation,
         "output_format": "text",
@@ -117,4 +117,9 @@ fn what_happened(work: &Work, fault: &Fault) -> String {
         }
         Fault::Unwritten => "is not written yet.".into(),
     }
+}
+
+/// A whole number is written with no decimal point.
+fn points(points: f64) -> Value {
+    if points.fract() == 0.0 { json!(points as u64) } else { json!(points) }
 }
