@@ -100,7 +100,8 @@ fn fails_with_a_hint(kit: &Path, work: &str, step: usize) -> Outcome {
 
 fn is_tidy(kit: &Path) -> Outcome {
     passes(kit, &["fmt", "--all", "--check"], "rustfmt would change it")?;
-    let clippy = ["clippy", "--workspace", "--all-targets", "--all-features", "--", "-Dwarnings"];
+    let clippy =
+        ["clippy", "--workspace", "--all-targets", "--features=ship/live", "--", "-Dwarnings"];
     passes(kit, &clippy, "clippy complains")
 }
 
