@@ -10,7 +10,7 @@ import { PHONE, startBrowser } from "./support/browser.js";
 import { stroke } from "./support/host.js";
 import { Rememberer, findBoard } from "./support/memory.js";
 import { COLORS, Picture, see } from "./support/picture.js";
-import { BINARY, ROOT, TARGET, emptyFolder, need, needPackage } from "./support/tools.js";
+import { BINARY, ROOT, TARGET, emptyFolder, need, needPackage, sleep } from "./support/tools.js";
 
 const ATTACK = "<img src=x onerror=alert(1)></pre></script>";
 const PRIZE = 0xfe01fe;
@@ -157,6 +157,9 @@ test("on a phone, a swipe over the game scrolls the page and turns no card", asy
   await stroke({ page, context: page.context() }, [[x + across, y + down], [x + across, y + down - 150]]);
   await page.waitForFunction((before) => scrollY > before + 50, before);
   await page.evaluate((before) => scrollTo(0, before), before);
+  // A tap goes by where the frame was last drawn, so wait until it is drawn in its old place.
+  await see(game, "the board where it was", (picture) => board.color(picture, [3, 0]) === COLORS.back);
+  await sleep(500);
   await game.click(board.centre([0, 0]));
   const picture = await see(game, "the card that was tapped", (picture) => board.color(picture, [0, 0]) !== COLORS.back && picture);
   assert.equal(board.color(picture, [3, 0]), COLORS.back);
