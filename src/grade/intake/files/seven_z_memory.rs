@@ -68,7 +68,7 @@ fn properties_of(coder: &Coder) -> Vec<u8> {
     let Some((_, list)) = shown.split_once("properties: [") else {
         return Vec::new();
     };
-    list.split([',', ']']).map_while(|number| number.trim().parse().ok()).collect()
+    list.split([',', ']']).map_while(|number| number.trim().parse::<u8>().ok()).collect()
 }
 
 fn dictionary_size(method: &[u8], properties: &[u8]) -> Result<u64, ReadError> {
