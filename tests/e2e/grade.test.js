@@ -188,7 +188,7 @@ test("a student's page has three different boards, and what they wrote stays tex
   await page.getByRole("link", { name: "<b>bold & 'odd'" }).click();
   await assertSound();
   assert.equal(await page.locator("img").count(), 3);
-  assert.ok((await page.locator(".why pre").first().textContent()).startsWith(ATTACK));
+  assert.ok((await page.locator(".why details pre").first().textContent()).startsWith(ATTACK));
   // As it is sent back, without the teacher's bar.
   await page.goto(page.url().replace("?class", ""));
   assert.equal(await page.locator("a:not([href^='#']), script[src]").count(), 0);

@@ -16,7 +16,8 @@ test("the terminal names an endless loop, and whose call crashed a library", asy
     step: edit("src/memory/board.rs", "let mut dice", `if seed == 2 { ${crash} } let mut dice`),
     main: edit("src/main.rs", "lesson::watch(", `${crash} lesson::watch(`),
   };
-  cargo(["build", "--locked"]);
+  // The lines come from debug information, which a student's build has and CI turns off.
+  cargo(["build", "--locked", "--config", "profile.dev.package.memory.debug=true"]);
   const env = { ...process.env, DISPLAY: (await startDisplay(t)).name };
   async function said(seed, lastWords) {
     const game = spawn(path.join(KIT_TARGET, "debug/memory"), [seed], { cwd: folder, env, stdio: ["ignore", "ignore", "pipe"] });

@@ -84,7 +84,8 @@ impl Replies<'_> {
         if !misnamed.is_empty() {
             facts.push(format!(
                 "Canvas gives each page in {FILE_NAME} the name of the student's own upload. \
-                 Those who uploaded no zip must rename theirs feedback.html: {}.",
+                 These students uploaded no zip, so tell them to rename the file that they get \
+                 back to feedback.html: {}.",
                 some_of(&misnamed, ", ")
             ));
         }
