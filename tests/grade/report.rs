@@ -208,7 +208,7 @@ fn canvas_gets_each_final_page_in_reply_to_an_upload() {
     assert!(!desk.path("marks/canvas-feedback.zip").exists());
 
     desk.types(&["a", "b", "c", "pair_1"].map(|name| (name, "settle", "50")));
-    assert_says(&desk.update(), &["Send them yourself: c.", "rename theirs feedback.html: b."]);
+    assert_says(&desk.update(), &["Send them yourself: c.", "back to feedback.html: b."]);
     let sent = canvas_feedback(&desk);
     let [a, b, pair] =
         ["feedback_101_5001_page.zip", "feedback_102_5003_page.html", "feedback_104_5004_page.zip"];
