@@ -49,8 +49,9 @@ function addSentences(module) {
   assert.ok(statements.length > 0);
   const files = ["board", "draw", "shapes", "turn"].map((name) => `use super::${name}::*;`).join(" ");
   addFile(`src/${module}/sentences.rs`, `#![allow(warnings)]\nuse macroquad::prelude::*; ${files}
-    fn all(board: &mut Board, area: Rect, place: Rect, turn: Turn, mut numbers: Vec<i32>, number: i32, count: i32) {
+    fn all(board: &mut Board, area: Rect, place: Rect, turn: Turn, mut numbers: Vec<i32>, number: i32, mut count: i32) {
       let (rows, columns, row, column): (usize, usize, usize, usize) = (4, 4, 0, 0);
+      let mut dice = <::rand::rngs::Xoshiro256PlusPlus as ::rand::SeedableRng>::seed_from_u64(0); use ::rand::RngExt;
       let ([cell, first, second], [x1, y1, x2, y2]) = ([(row, column); 3], [0.0; 4]);
       ${statements.map((statement) => `{ let mut numbers = numbers.clone(); ${statement} }`).join("\n")}
     }`);
