@@ -1,7 +1,5 @@
 //! Boards as a student reads them: a line for each row, with the cells that matter marked.
 
-use std::fmt::Write;
-
 use crate::boards::{Board, Cell, cell_name};
 use crate::check::{Attempt, Verdict};
 
@@ -25,7 +23,13 @@ fn marked_grid(board: &Board, clicked: &[Cell], other: &Board) -> String {
                 if clicked.contains(&(row, column)) { ('[', ']') } else { (' ', ' ') };
             let is_alike = other.get(row).and_then(|it| it.get(column)) == Some(number);
             let star = if is_alike { ' ' } else { '*' };
-            let _ = write!(text, "{open}{number:>3}{close}{star}");
+            // Thousands of boards are written, and `{:>3}` is slow in the marker's interpreter.
+            let digits = number.to_string();
+            text.push(open);
+            text += &"   "[digits.len().min(3)..];
+            text += &digits;
+            text.push(close);
+            text.push(star);
         }
         text.truncate(text.trim_end_matches(' ').len());
     }

@@ -170,7 +170,7 @@ fn counting_from(first: usize, size: Size) -> Board {
 fn draw_board(list: &mut List, artist: &Artist) {
     let moves = |start: &Frame| {
         let turn_up = |cell: Cell| artist.check_move(start, cell, -start.board[cell.0][cell.1]);
-        cells(start.layout.size).try_for_each(turn_up)
+        cells_to_turn(start.layout.size).into_iter().try_for_each(turn_up)
     };
     let alike = |start: &Frame| {
         let Layout { size, area } = start.layout;
@@ -190,6 +190,16 @@ fn draw_board(list: &mut List, artist: &Artist) {
     };
     let names = ["A face-up card shows its colour in its cell", "Face-down cards all look alike"];
     scenes.list(list, names, [6, 3, 2, 2]);
+}
+
+/// Each move draws the whole board again. So the largest has moves only on its diagonal and in its
+/// corners, and its other cards are seen on the crowded board.
+fn cells_to_turn(size @ (rows, columns): Size) -> Vec<Cell> {
+    let mut chosen: Vec<Cell> = cells(size).collect();
+    if rows.min(columns) > 4 {
+        chosen.retain(|&(row, column)| row == column || row.abs_diff(column) == rows - 1);
+    }
+    chosen
 }
 
 fn game_over(list: &mut List, yours: fn(&Board) -> bool) {
