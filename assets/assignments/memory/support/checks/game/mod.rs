@@ -192,12 +192,16 @@ fn draw_board(list: &mut List, artist: &Artist) {
     scenes.list(list, names, [6, 3, 2, 2]);
 }
 
-/// Each move draws the whole board again. So the largest has moves only on its diagonal and in its
-/// corners, and its other cards are seen on the crowded board.
+/// Each move draws the whole board again. So the other sizes get a move in each row, each column
+/// and each corner, and their remaining cards are seen on the crowded board.
 fn cells_to_turn(size @ (rows, columns): Size) -> Vec<Cell> {
-    let mut chosen: Vec<Cell> = cells(size).collect();
-    if rows.min(columns) > 4 {
-        chosen.retain(|&(row, column)| row == column || row.abs_diff(column) == rows - 1);
+    let mut chosen = Vec::new();
+    for (row, column) in cells(size) {
+        let is_on_a_diagonal = row.abs_diff(column) % rows.min(columns) == 0;
+        let is_corner = [0, rows - 1].contains(&row) && [0, columns - 1].contains(&column);
+        if size == GAME || is_on_a_diagonal || is_corner {
+            chosen.push((row, column));
+        }
     }
     chosen
 }
