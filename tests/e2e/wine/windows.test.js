@@ -1,4 +1,7 @@
 // The Windows program, run under Wine.
+//
+// `npm run windows` starts this with addresses that are not random. Otherwise Linux now and then
+// puts a heap where Debian's Wine needs "the shared user data", and that process does not start.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
@@ -105,5 +108,5 @@ test("it writes a kit, whose checks pass when it is solved and stop a runaway st
   const board = path.join(folder, "src/memory/board.rs");
   writeFileSync(board, readFileSync(board, "utf8").replace("for _ in 0..1000 {", "while seed != u64::MAX - 1 {"));
   const runaway = check();
-  assert.deepEqual([steps(runaway, "FAILED"), steps(runaway, "ok")], [[2], [1, 3, 4, 5, 6, 7]], runaway.stdout);
+  assert.deepEqual([steps(runaway, "FAILED"), steps(runaway, "ok")], [[2], [1, 3, 4, 5, 6, 7]], runaway.stdout + runaway.stderr);
 });
