@@ -30,11 +30,16 @@ pub struct Frame {
     pub board: Board,
     pub layout: Layout,
     pub drawing: Drawing,
+    /// The whole area, for a frame that is looked at again and again.
+    painted: Option<Pixels>,
 }
 
 impl Frame {
     pub fn pixels(&self, part: Rect) -> Pixels {
-        Pixels::paint(part, &self.drawing.shapes)
+        match &self.painted {
+            Some(whole) => whole.cut_out(part),
+            None => Pixels::paint(part, &self.drawing.shapes),
+        }
     }
 
     /// The colour that is left by the shapes that span the whole area.
@@ -71,7 +76,7 @@ impl Artist {
         let window = vec2(area.right() + 20.0, area.bottom() + 60.0);
         let drawing = Attempt { tried: &tried(&board, layout), expected: "a picture", hint }
             .run(|| record(window, || (self.draw_board)(&board, area)));
-        Frame { board, layout, drawing }
+        Frame { board, layout, drawing, painted: None }
     }
 
     /// Draws a board on which nothing has been played, and sees that its picture stands still.
@@ -80,7 +85,7 @@ impl Artist {
         if self.draw(board, area).drawing.shapes != frame.drawing.shapes {
             return Err(unseen("it changes from frame to frame, though the board does not"));
         }
-        Ok(frame)
+        Ok(Frame { painted: Some(Pixels::paint(area, &frame.drawing.shapes)), ..frame })
     }
 
     pub fn svg(&self, board: Board, area: Rect) -> String {

@@ -6,14 +6,12 @@ use std::collections::BTreeMap;
 use macroquad::math::{Rect, Vec3};
 
 use super::artist::{Artist, COLOR_HINT, Fault, Frame, inset};
-use super::pixels::Pixels;
+use super::pixels::{Pixels, SPECK};
 use crate::boards::{Cell, cell_name, cells, with};
 use crate::check::Verdict;
 use crate::colors::{Rgba, WHITE, color_of, distance, look_alike, name, over};
 use crate::stand_in::recorder::Shape;
 
-/// The fewest pixels that count as something to see: a small digit has more.
-pub const SPECK: usize = 20;
 /// A glow, a shadow or a thick outline may reach this far into the next cell.
 const RIM: f32 = 0.07;
 
@@ -25,26 +23,26 @@ impl Artist {
         let unshared @ [_, new_shapes] = unshared_shapes(before, &after);
         let place = layout.place(cell);
         let (earlier, shown) = (before.pixels(place), after.pixels(place));
-        let own_change = shown.differences(&earlier);
+        let has_changed = shown.differs_from(&earlier);
         let others = changes(before, &after, unshared, RIM, Some(cell));
         let subject = format!("the {} at {}", (self.noun)(number), cell_name(cell));
         let colored_as = (self.colored_as)(number).pop().unwrap_or(number);
         let color = color_of(self.number_to_color, colored_as, COLOR_HINT);
-        let was_there = has(&earlier, color);
+        let was_there = || has(&earlier, color);
 
         let (got, hint) = match others.iter().min_by_key(|(_, change)| Reverse(*change)) {
             None if !new_shapes.is_empty() && is_lost_on_board(before, &after, cell, color) => (
                 format!("{subject} is {}, which cannot be told from the board", name(color)),
                 "Change that colour in number_to_color, or the colour of the board.",
             ),
-            None if own_change >= SPECK => match self.check_color(&after, cell, &shown) {
-                Err(_) if was_there => (
+            None if has_changed => match self.check_color(&after, cell, &shown) {
+                Err(_) if was_there() => (
                     format!("{subject} shows its colour before the move, and not after it"),
                     "Is the number's sign read the wrong way round?",
                 ),
                 verdict => return verdict,
             },
-            Some(&(other, _)) if own_change < SPECK => (
+            Some(&(other, _)) if !has_changed => (
                 format!("{subject} was drawn at {}", cell_name(other)),
                 "The row gives y, and the column gives x. \
                  cell_to_rect(board, area, (row, column)) finds the place on any board.",
@@ -56,7 +54,7 @@ impl Artist {
                  square. A circle fits at place.center(), with a radius of \
                  place.w.min(place.h) / 2.0 at most.",
             ),
-            None if was_there => (
+            None if was_there() => (
                 format!("{subject} does not show: its colour, {}, was there already", name(color)),
                 "What is drawn in a cell must depend on the number's sign, \
                  and a move must bring a colour that the cell did not have before.",
@@ -98,7 +96,7 @@ impl Artist {
         for cell @ (row, column) in cells(full.layout.size).skip(1) {
             let place = full.layout.place(cell);
             let shown = full.pixels(place);
-            if shown.differences(&start.pixels(place)) < SPECK {
+            if !shown.differs_from(&start.pixels(place)) {
                 let noun = (self.noun)(full.board[row][column]);
                 let got = format!("the {noun} at {} does not show", cell_name(cell));
                 let expected = format!("every {noun}, however many there are");

@@ -4,10 +4,20 @@ use macroquad::math::Rect;
 
 use super::artist::{Artist, Fault, Frame};
 use super::pixels::{PAPER, Pixels};
-use crate::boards::{Cell, cell_name, cells};
+use crate::boards::{Board, Cell, Layout, cell_name, cells};
 use crate::check::Verdict;
 use crate::colors::{Rgba, contrast};
 use crate::stand_in::recorder::{Kind, Shape};
+
+/// How many pixels a line may lie to either side of its border.
+const ASTRAY: isize = 6;
+
+/// How the cells of one board are divided.
+pub struct Grid {
+    board: Board,
+    layout: Layout,
+    borders: Vec<Border>,
+}
 
 /// What lies between two cells that are side by side, or one above the other.
 struct Border {
@@ -28,17 +38,17 @@ struct Border {
 
 impl Artist {
     /// Every two cells are divided. Lines are optional, but if any board has some, all must have all.
-    pub fn check_grid(&self, starts: &[Frame]) -> Verdict {
-        let borders: Vec<Vec<Border>> = starts.iter().map(borders).collect();
-        let line = borders.iter().flatten().find_map(|border| border.line);
-        for (frame, borders) in starts.iter().zip(&borders) {
+    pub fn check_grids(&self, grids: &[Grid]) -> Verdict {
+        let line = grids.iter().flat_map(|grid| &grid.borders).find_map(|border| border.line);
+        for Grid { board, layout, borders } in grids {
             for border in borders {
                 let Some((fault, hint)) = border.fault(line) else { continue };
                 let (a, b) = border.cells;
                 let got = format!("{fault} between {} and {}", cell_name(a), cell_name(b));
                 let expected = "cells that are divided in both directions, on any board".into();
-                let look = Some(frame.layout.place(a).combine_with(frame.layout.place(b)));
-                return self.fail(frame, Fault { got, expected, hint, look });
+                let look = Some(layout.place(a).combine_with(layout.place(b)));
+                let frame = self.draw(board.clone(), layout.area);
+                return self.fail(&frame, Fault { got, expected, hint, look });
             }
         }
         Ok(())
@@ -66,37 +76,47 @@ impl Border {
     }
 }
 
-/// The board as it is, without its lines, and with only its lines.
-struct Layers {
-    whole: Pixels,
-    unlined: Pixels,
-    lines: Pixels,
+impl Grid {
+    pub fn of(start: &Frame) -> Self {
+        let (layout, (rows, columns)) = (start.layout, start.layout.size);
+        let (mut lines, rest): (Vec<Shape>, Vec<Shape>) =
+            start.drawing.shapes.iter().partition(|shape| shape.kind == Kind::Line);
+        lines.iter_mut().for_each(|line| line.color = [0, 0, 0, 255]);
+        let layers = |(a, b), strip| {
+            let both = layout.place(a).combine_with(layout.place(b));
+            Layers {
+                whole: start.pixels(both),
+                lines: Pixels::paint(both, &lines),
+                unlined: Pixels::paint(strip, &rest),
+            }
+        };
+        let astray = ASTRAY as f32;
+        let mut borders = Vec::new();
+        for cell @ (row, column) in cells(layout.size) {
+            let place = layout.place(cell);
+            let [x, y, w, h] = [place.x, place.y, place.w, place.h].map(|length| length as usize);
+            if column + 1 < columns {
+                let pair = (cell, (row, column + 1));
+                let strip = Rect::new(place.right() - astray, place.y, 2.0 * astray, place.h);
+                let pixel = |along, across| ((x + w).wrapping_add_signed(across), y + along);
+                borders.push(layers(pair, strip).border(pair, h, w, pixel));
+            }
+            if row + 1 < rows {
+                let pair = (cell, (row + 1, column));
+                let strip = Rect::new(place.x, place.bottom() - astray, place.w, 2.0 * astray);
+                let pixel = |along, across| (x + along, (y + h).wrapping_add_signed(across));
+                borders.push(layers(pair, strip).border(pair, w, h, pixel));
+            }
+        }
+        Self { board: start.board.clone(), layout, borders }
+    }
 }
 
-fn borders(frame: &Frame) -> Vec<Border> {
-    let (layout, (rows, columns)) = (frame.layout, frame.layout.size);
-    let (mut lines, rest): (Vec<Shape>, Vec<Shape>) =
-        frame.drawing.shapes.iter().partition(|shape| shape.kind == Kind::Line);
-    lines.iter_mut().for_each(|line| line.color = [0, 0, 0, 255]);
-    let layers = Layers {
-        whole: frame.pixels(layout.area),
-        unlined: Pixels::paint(layout.area, &rest),
-        lines: Pixels::paint(layout.area, &lines),
-    };
-    let mut borders = Vec::new();
-    for cell @ (row, column) in cells(layout.size) {
-        let Rect { x, y, w, h } = layout.place(cell).offset(-layout.area.point());
-        let [x, y, w, h] = [x, y, w, h].map(|length| length as usize);
-        if column + 1 < columns {
-            let pixel = |along, across| ((x + w).wrapping_add_signed(across), y + along);
-            borders.push(layers.border((cell, (row, column + 1)), h, w, pixel));
-        }
-        if row + 1 < rows {
-            let pixel = |along, across| (x + along, (y + h).wrapping_add_signed(across));
-            borders.push(layers.border((cell, (row + 1, column)), w, h, pixel));
-        }
-    }
-    borders
+/// Two cells as they are, and with only their lines. Then the border between them without its lines.
+struct Layers {
+    whole: Pixels,
+    lines: Pixels,
+    unlined: Pixels,
 }
 
 impl Layers {
@@ -140,7 +160,7 @@ impl Layers {
             colors: (-2..2).map(|across| seen(length / 2, across)).collect(),
             line: line.filter(|_| holds_for(80, &|along| plain_line(along).is_some())),
             has_some_line: holds_for(25, &|along| {
-                (-6..6).any(|across| line_shows(along, across))
+                (-ASTRAY..ASTRAY).any(|across| line_shows(along, across))
                     && (-12..12).any(|across| is_edge(along, across))
             }),
             was_ruled: holds_for(80, &is_ruled),

@@ -1,9 +1,9 @@
 //! The checks of `draw_board`, on the boards that a game gives them.
 
 use super::artist::{Artist, Fault, Frame};
-use super::cells::SPECK;
+use super::grid::Grid;
 use crate::boards::{Board, Layout, Size, cells};
-use crate::check::{List, Verdict, elsewhere, unless_explained};
+use crate::check::{List, Verdict, unless_explained};
 use crate::stand_in::recorder::Kind;
 
 /// Wide, tall and large, each in its own area. Cells are never so small that a margin or a
@@ -35,25 +35,32 @@ impl Scenes<'_> {
         list.add(moves, names[0], || self.shows_moves(&self.in_the_window()?));
         list.add(alike, names[1], || (self.alike)(&self.in_the_window()?));
         list.add(grid, "Lines or gaps divide all the cells", || {
-            self.artist.check_grid(&[self.in_the_window()?])
+            self.artist.check_grids(&[Grid::of(&self.in_the_window()?)])
         });
-        list.add(sizes, "The picture fits boards of other sizes and places", || {
-            self.in_the_window()?;
-            let starts = self.every_start()?;
-            let (own, others): (_, Vec<&Frame>) = (&starts[0], starts[1..].iter().collect());
-            others.iter().try_for_each(|start| self.shows_moves(start))?;
-            elsewhere(own, &others, self.alike)?;
-            let is_divided = |starts| self.artist.check_grid(starts);
-            unless_explained(|| is_divided(&starts), || is_divided(&starts[..1]))
-        });
+        list.add(sizes, "The picture fits boards of other sizes and places", || self.fits_others());
+    }
+
+    /// It keeps one board's picture at a time, since each takes a megabyte.
+    fn fits_others(&self) -> Verdict {
+        let mut grids = vec![Grid::of(&self.in_the_window()?)];
+        for layout in self.others {
+            let start = self.draw_start(*layout)?;
+            self.shows_moves(&start)?;
+            let alike_in_the_window = || (self.alike)(&self.draw_start(self.window)?);
+            unless_explained(|| (self.alike)(&start), alike_in_the_window)?;
+            grids.push(Grid::of(&start));
+        }
+        let are_divided = |grids| self.artist.check_grids(grids);
+        unless_explained(|| are_divided(&grids), || are_divided(&grids[..1]))
     }
 
     fn draw_start(&self, layout: Layout) -> Verdict<Frame> {
         self.artist.draw_start((self.start)(layout.size), layout.area)
     }
 
-    fn every_start(&self) -> Verdict<Vec<Frame>> {
-        [self.window].iter().chain(self.others).map(|layout| self.draw_start(*layout)).collect()
+    fn every_grid(&self) -> Verdict<Vec<Grid>> {
+        let layouts = [&self.window].into_iter().chain(self.others);
+        layouts.map(|layout| Ok(Grid::of(&self.draw_start(*layout)?))).collect()
     }
 
     fn draw_crowded(&self, layout: Layout) -> Frame {
@@ -75,12 +82,12 @@ impl Scenes<'_> {
             self.artist.fail(&start, Fault { got, expected, hint, look: None })?;
         }
         let mut places = cells(self.window.size).skip(1).map(|cell| self.window.place(cell));
-        if places.all(|place| start.pixels(place).differences(&crowded.pixels(place)) < SPECK) {
+        if !places.any(|place| start.pixels(place).differs_from(&crowded.pixels(place))) {
             self.shows_moves(&start)?;
         }
         // The starter's bare numbers change with the board too, and on some boards have gaps.
         if !shapes.is_empty() && shapes.iter().all(|shape| shape.kind == Kind::Dot) {
-            self.artist.check_grid(&self.every_start()?)?;
+            self.artist.check_grids(&self.every_grid()?)?;
         }
         Ok(start)
     }
