@@ -33,16 +33,13 @@ fn is_from_older_kit(work: &Work) -> bool {
 }
 
 /// The assignment's files, and the others that they wrote or changed: place, path and text.
+/// A file is compared with the kit's only when it is reached, since every link on a page asks.
 pub fn own_sources(work: &Work) -> impl Iterator<Item = (usize, &str, &str)> {
-    let mut own = Vec::new();
-    for (source, (path, text)) in work.sources().enumerate() {
-        if let Some(text) = text
-            && (source < work.files.len() || !is_given(work, path, text))
-        {
-            own.push((source, path, text));
-        }
-    }
-    own.into_iter()
+    work.sources().enumerate().filter_map(|(source, (path, text))| {
+        let text = text?;
+        let is_own = source < work.files.len() || !is_given(work, path, text);
+        is_own.then_some((source, path, text))
+    })
 }
 
 fn is_given(work: &Work, path: &str, text: &str) -> bool {
