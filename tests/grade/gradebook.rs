@@ -41,6 +41,15 @@ fn feedback(desk: &Desk) -> Vec<String> {
 }
 
 #[test]
+fn an_id_of_zero_is_an_id() {
+    let export = format!("{CANVAS_HEADINGS}A,0,,,,\r\nB,7,,,,\r\nC,103,,,,\r\n");
+    let desk = with_export(&["a_0_5001_", "c_103_5002_"], export);
+    desk.types(&[("a", "settle", "50")]);
+    assert_says(&desk.update(), &["Handed in nothing:\n  B\n"]);
+    assert_eq!(desk.column("gradebook.csv", "Lab 3: Memory (2)"), ["20.00", "10"]);
+}
+
+#[test]
 fn only_this_assignments_final_marks_are_written() {
     let desk = with_export(&["a_101_1_", "c_103_2_", "f_107_3_", "z_999_4_"], CANVAS);
     let said = desk.update();

@@ -120,10 +120,10 @@ fn add(index: &mut BTreeMap<String, Vec<usize>>, key: String, student: usize) {
 /// A spreadsheet drops the zeros before a number, and Brightspace puts a `#` there.
 fn plain_id(id: &str) -> String {
     let id = id.trim().trim_start_matches(['#', '\'']);
-    if id.chars().all(|digit| digit.is_ascii_digit()) {
-        return id.trim_start_matches('0').into();
+    match id.parse::<u128>() {
+        Ok(number) => number.to_string(),
+        Err(_) => id.to_lowercase(),
     }
-    id.to_lowercase()
 }
 
 /// For "Doe, Ann": "ann doe", "doeann" and "anndoe".
