@@ -195,8 +195,11 @@ fn files_of(library: &Artifact) -> Vec<PathBuf> {
 /// Arguments for rustc. A game's crash messages name source files, and its page goes to the student.
 fn without_private_folders() -> Vec<String> {
     let mut arguments = Vec::new();
-    let private = [env::home_dir(), env::var_os("CARGO_HOME").map(PathBuf::from)];
-    for folder in private.into_iter().flatten() {
+    let home = env::home_dir().unwrap_or_default();
+    // rustup sets this for `cargo grade`. An installed program must give the same arguments,
+    // or each would build the cache again after the other.
+    let cargo_home = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
+    for folder in [home, cargo_home] {
         if folder.parent().is_some() {
             arguments.push(format!("--remap-path-prefix={}=.", folder.display()));
         }
