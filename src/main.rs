@@ -35,6 +35,7 @@ async fn play(launch: Launch) {
     }
 }
 
+// A test outside this crate could reach only the rules in lib.rs.
 #[cfg(test)]
 #[path = "../tests/unit/mod.rs"]
 mod tests;

@@ -1,5 +1,6 @@
 //! The table of a beginner's mistakes, tried on what the real compiler says.
 
+// It belongs to a kit's tools, which this project cannot depend on.
 #[path = "../src/kit/support/tools/compiler/mod.rs"]
 mod compiler;
 

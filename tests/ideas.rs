@@ -1,6 +1,7 @@
 //! What a kit makes of a student's own ideas. `tests/e2e/ideas.test.js` plays them.
 #![allow(dead_code)] // Some of each file serves only the kit.
 
+// These belong to a kit's crates, which this project cannot depend on.
 #[path = "../src/kit/support/window/habits.rs"]
 mod habits;
 #[path = "../src/kit/support/tools/imports.rs"]

@@ -3,6 +3,7 @@
 //! Compares marking a class of SIZE (100) with a bare macroquad build, with `--no-play`, with
 //! an `--update` that finds nothing new, and with a class of LARGE (1,000). 0 leaves that out.
 
+// A benchmark is a crate of its own, and makes its class as the tests do.
 #[allow(dead_code)]
 #[path = "../grade/support.rs"]
 mod support;
@@ -37,18 +38,21 @@ fn main() -> ExitCode {
     let (solved, folder) = (Work::solved("memory"), tempfile::tempdir().unwrap());
     succeeds(program(folder.path()).args(["grade", "--set-up", "--game", "memory"]));
 
-    let bare = bare_build(&solved);
-    println!("A bare macroquad build: {:.1} s of CPU", bare.cpu);
-
+    // In this order, a machine that grows steadily busier or quieter favours neither.
     let download = download_of(&solved, size);
+    let before = bare_build(&solved).cpu;
     let class = mark(download.path(), size, &[]);
+    let after = bare_build(&solved).cpu;
+    println!("A bare macroquad build: {before:.1} s of CPU before that, and {after:.1} s after");
+    let bare_cpu = (before + after) / 2.0;
+
     let update = mark(download.path(), size, &["--update"]);
     let (time, cpu) = (class.wall / update.wall, class.cpu / update.cpu);
     let mut is_met = judge("times less time for an update", time, time > 20.0);
     is_met &= judge("times less CPU for an update", cpu, cpu > 20.0);
     fs::remove_dir_all(download.path().join("marks")).unwrap();
     let plain = mark(download.path(), size, &["--no-play"]);
-    let marked = bare.cpu / (class.cpu / size as f64);
+    let marked = bare_cpu / (class.cpu / size as f64);
     is_met &= judge("submissions with their games for that build's CPU", marked, marked >= 11.0);
     let cpu = (class.cpu - plain.cpu) / size as f64;
     let kilobytes = (class.kilobytes_written - plain.kilobytes_written) / size as f64;
