@@ -57,6 +57,11 @@ fn function_begun_by(line: &str) -> Option<&str> {
     Some(line.strip_prefix("pub fn ")?.split_once('(')?.0)
 }
 
+/// One of the assignment's own files, with a line for the student's name.
+pub fn file_to_hand_in(kit: &Kit, source: &str, steps_done: usize) -> String {
+    NAMES.to_owned() + &cut(kit, source, steps_done)
+}
+
 /// Every file of the student's project: its path and its text.
 pub fn files(kit: &Kit, steps_done: usize) -> Vec<(&'static str, String)> {
     let mut files = BTreeMap::new();
@@ -67,7 +72,7 @@ pub fn files(kit: &Kit, steps_done: usize) -> Vec<(&'static str, String)> {
         files.insert(path, text);
     }
     for &(path, text) in &kit.handed_in {
-        files.insert(path, NAMES.to_owned() + &cut(kit, text, steps_done));
+        files.insert(path, file_to_hand_in(kit, text, steps_done));
     }
     files.insert("support/first_lines.txt", first_lines(kit));
     let main = files.get("src/main.rs").cloned().unwrap_or_default();

@@ -37,7 +37,7 @@ pub fn file(folder: &Path, name: &str) -> PathBuf {
 /// The solved kit, as the libraries are compiled from it.
 pub fn sources(reference: &Reference) -> Vec<(&'static str, String)> {
     let mut sources = Vec::new();
-    for (path, text) in &reference.project {
+    for (path, text) in reference.project() {
         let text = match reference.files.iter().find(|file| file.path == *path) {
             Some(file) => hooks::reference_file(reference, file),
             // What it keeps to its crate must be open to the student's.

@@ -175,7 +175,7 @@ fn is_same_name(one: &str, other: &str) -> bool {
 /// What is used where the student's own did not come. None of it is solved.
 fn kits_files(work: &Work) -> Vec<File> {
     let mut files = Vec::new();
-    for (path, given) in &work.solution.project {
+    for (path, given) in work.solution.project() {
         let text = match work.solution.files.iter().find(|file| file.path == *path) {
             Some(assigned) => assigned.starter.clone(),
             None if *path == LIBRARY => library_with_loose_modules(work),

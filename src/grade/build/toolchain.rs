@@ -173,7 +173,7 @@ fn build_libraries(cache: &Path) -> Result<Vec<Artifact>> {
         eprintln!("Setting up in \"{}\". This is done once.", cache.display());
     }
     let project = tempfile::tempdir_in(cache)?;
-    write_files(project.path(), &REFERENCES[0].project)?;
+    write_files(project.path(), REFERENCES[0].project())?;
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--quiet", "--locked", "--release", "-pmacroquad", "-prand"]);
     cargo.args(["--message-format=json-render-diagnostics", "--target", WASM, "--target-dir"]);

@@ -1,7 +1,7 @@
 //! Each kit's solution, read into the functions that earn its points.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::fingerprint::fingerprint;
 use super::items::{Item, split};
@@ -17,8 +17,8 @@ pub static REFERENCES: LazyLock<Vec<Reference>> =
 
 pub struct Reference {
     pub kit: &'static Kit,
-    /// The whole solved project: each path and its text.
-    pub project: Vec<(&'static str, String)>,
+    /// It is made when it is first needed, since a class uses only one kit.
+    project: OnceLock<Vec<(&'static str, String)>>,
     /// Those that are handed in. Elsewhere a file is known by its place in this list.
     pub files: Vec<File>,
     pub functions: Vec<Function>,
@@ -54,11 +54,10 @@ pub struct Function {
 
 impl Reference {
     fn of(kit: &'static Kit) -> Self {
-        let project = cut::files(kit, kit.steps.len());
-        let starter = cut::files(kit, 0);
         let mut files = Vec::new();
-        for &(path, _) in &kit.handed_in {
-            files.push(File::new(path, text_of(&project, path), text_of(&starter, path)));
+        for &(path, source) in &kit.handed_in {
+            let solved = cut::file_to_hand_in(kit, source, kit.steps.len());
+            files.push(File::new(path, &solved, &cut::file_to_hand_in(kit, source, 0)));
         }
         let mut own_types = BTreeSet::new();
         for item in files.iter().flat_map(|file| &file.items) {
@@ -66,12 +65,18 @@ impl Reference {
                 own_types.insert(item.name.clone());
             }
         }
-        Self { kit, functions: functions(&files, &own_types), files, project, own_types }
+        let functions = functions(&files, &own_types);
+        Self { kit, project: OnceLock::new(), files, functions, own_types }
+    }
+
+    /// The whole solved project: each path and its text.
+    pub fn project(&self) -> &[(&'static str, String)] {
+        self.project.get_or_init(|| cut::files(self.kit, self.kit.steps.len()))
     }
 
     /// Empty if the kit has no such file.
     pub fn text_of(&self, path: &str) -> &str {
-        text_of(&self.project, path)
+        self.project().iter().find(|(own, _)| *own == path).map_or("", |(_, text)| text)
     }
 
     pub fn has_file(&self, path: &str) -> bool {
@@ -114,10 +119,6 @@ impl File {
     pub fn stem(&self) -> &'static str {
         self.name.trim_end_matches(".rs")
     }
-}
-
-fn text_of<'a>(project: &'a [(&str, String)], path: &str) -> &'a str {
-    project.iter().find(|(own, _)| *own == path).map_or("", |(_, text)| text)
 }
 
 /// Those that the student writes, and then the given ones that only lead to them.
