@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 use flate2::{Crc, CrcWriter};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
@@ -25,6 +26,13 @@ pub struct CacheEntry {
     pub game: Option<Game>,
 }
 
+/// An entry without its game, which is nearly all of its size.
+#[derive(Deserialize)]
+pub struct CachedMarks {
+    pub key: String,
+    pub marks: Marks,
+}
+
 /// Where the entry of the submission with this page is, in the marks folder.
 pub fn path(page: &str) -> String {
     format!("kept/{page}.json")
@@ -35,6 +43,14 @@ pub fn store(draft: &Draft, page: &str, entry: &CacheEntry) -> Result<()> {
 }
 
 pub fn load(draft: &Draft, page: &str) -> Result<CacheEntry> {
+    read(draft, page)
+}
+
+pub fn load_marks(draft: &Draft, page: &str) -> Result<CachedMarks> {
+    read(draft, page)
+}
+
+fn read<T: DeserializeOwned>(draft: &Draft, page: &str) -> Result<T> {
     const CHANGED: &str = "something else changed the folder meanwhile";
     let json = draft.read(&path(page)).context(CHANGED)?;
     serde_json::from_str(&json).context(CHANGED)

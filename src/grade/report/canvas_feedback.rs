@@ -1,13 +1,13 @@
 //! canvas-feedback.zip: the pages with a final mark, for Canvas's Re-Upload Submissions.
 
 use std::fs::File;
-use std::io::{Cursor, Write};
+use std::io::{self, Seek, Write};
 
 use anyhow::Result;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::canvas_replies::{self, Reply};
+use super::canvas_replies;
 use super::overview::Overview;
 use crate::grade::folder::draft::Draft;
 use crate::grade::page_name::page_path;
@@ -25,23 +25,28 @@ pub fn write(draft: &Draft, overview: &Overview) -> Result<()> {
     }
     let mut zip = ZipWriter::new(File::create(draft.path(NAME))?);
     for reply in replies {
-        let page = draft.read(&page_path(&reply.grade.page))?;
+        let mut page = File::open(draft.path(&page_path(&reply.grade.page)))?;
         zip.start_file(&reply.file_name, stored())?;
-        zip.write_all(&contents(&reply, &page)?)?;
+        // Canvas gives the file the name of the student's own upload, so a zip must be a zip.
+        if reply.is_zip {
+            io::copy(&mut zipped(page, draft)?, &mut zip)?;
+        } else {
+            zip.write_all(HOW_TO_OPEN.as_bytes())?;
+            io::copy(&mut page, &mut zip)?;
+        }
     }
     zip.finish()?;
     Ok(())
 }
 
-/// Canvas gives the file the name of the student's own upload, so a zip must be a zip.
-fn contents(reply: &Reply, page: &str) -> Result<Vec<u8>> {
-    if !reply.is_zip {
-        return Ok([HOW_TO_OPEN, page].concat().into_bytes());
-    }
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+/// The file has no name, and goes when it is closed.
+fn zipped(mut page: File, draft: &Draft) -> Result<File> {
+    let mut zip = ZipWriter::new(tempfile::tempfile_in(draft.out)?);
     zip.start_file("feedback.html", stored())?;
-    zip.write_all(page.as_bytes())?;
-    Ok(zip.finish()?.into_inner())
+    io::copy(&mut page, &mut zip)?;
+    let mut file = zip.finish()?;
+    file.rewind()?;
+    Ok(file)
 }
 
 /// Most of a page is a game that is compressed already.

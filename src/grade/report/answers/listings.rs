@@ -28,7 +28,7 @@ impl Listings {
         wanted.sort_by_key(|(submission, _)| *submission);
         let mut listings = Self::default();
         for parts in wanted.chunk_by(|one, next| one.0 == next.0) {
-            let entry = cache::load(draft, &summaries[parts[0].0].page)?;
+            let entry = cache::load_marks(draft, &summaries[parts[0].0].page)?;
             let Some(work) = entry.marks.work else { continue };
             for &(submission, part) in parts {
                 let file = work.sources().nth(part.place.0).and_then(|(_, text)| text);
