@@ -166,3 +166,12 @@ fn a_comment_is_read_as_it_was_typed_or_not_at_all() {
     desk.write(SHEET, encoding_rs::MACINTOSH.encode("submission,comment\na,Très bien\n").0);
     assert_says(&desk.refusal(&["--update"]), &["CSV UTF-8"]);
 }
+
+#[test]
+fn work_whose_kept_game_is_spoilt_is_marked_again() {
+    let desk = Desk::new(essays(&["ann", "bo"]));
+    desk.grade(&[]);
+    let kept = desk.read("marks/kept/001-ann.json");
+    desk.write("marks/kept/001-ann.json", kept.replace("\"game\":null", "\"game\":7"));
+    assert_says(&desk.update(), &["New or changed: 1 of 2."]);
+}

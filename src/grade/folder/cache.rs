@@ -28,9 +28,8 @@ pub struct CacheEntry {
 
 /// An entry without its game, which is nearly all of its size.
 #[derive(Deserialize)]
-pub struct CachedMarks {
-    pub key: String,
-    pub marks: Marks,
+struct WithoutGame {
+    marks: Marks,
 }
 
 /// Where the entry of the submission with this page is, in the marks folder.
@@ -46,8 +45,8 @@ pub fn load(draft: &Draft, page: &str) -> Result<CacheEntry> {
     read(draft, page)
 }
 
-pub fn load_marks(draft: &Draft, page: &str) -> Result<CachedMarks> {
-    read(draft, page)
+pub fn load_marks(draft: &Draft, page: &str) -> Result<Marks> {
+    Ok(read::<WithoutGame>(draft, page)?.marks)
 }
 
 fn read<T: DeserializeOwned>(draft: &Draft, page: &str) -> Result<T> {

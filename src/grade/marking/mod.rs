@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use anyhow::Result;
 
 use self::marker::Marker;
-use super::folder::cache::{self, CacheEntry, CachedMarks};
+use super::folder::cache::{self, CacheEntry};
 use super::folder::draft::Draft;
 use super::intake::{self, Submission};
 use super::marks::Marks;
@@ -56,24 +56,24 @@ fn mark_one(
     let version = cache::version(submission, found.work.as_ref())?;
     let key = cache::key(&version, &found, options.has_play())?;
 
-    let cached = cache::load_marks(draft, page).ok().filter(|entry| is_still_good(entry, &key));
+    let cached = cache::load(draft, page).ok().filter(|entry| is_still_good(entry, &key));
     let is_new = cached.is_none();
-    let marks = match cached {
-        Some(entry) => entry.marks,
+    let entry = match cached {
+        Some(entry) => entry,
         None => {
             // A bug that one submission brings out must not stop the rest of the class.
             let mark = AssertUnwindSafe(|| marker.mark(&found, options.has_play()));
             let (marks, game) = catch_unwind(mark).unwrap_or(Ok((marker_failed(), None)))?;
             let entry = CacheEntry { key, marks, game };
             cache::store(draft, page, &entry)?;
-            entry.marks
+            entry
         }
     };
-    let summary = Summary::new(submission, &found, &marks, options.scheme());
+    let summary = Summary::new(submission, &found, &entry.marks, options.scheme());
     Ok(Marked { summary: Summary { page: page.into(), version, ..summary }, is_new })
 }
 
-fn is_still_good(entry: &CachedMarks, key: &str) -> bool {
+fn is_still_good(entry: &CacheEntry, key: &str) -> bool {
     entry.key == key && !entry.marks.notes.iter().any(Note::may_be_the_machines_fault)
 }
 

@@ -28,8 +28,8 @@ impl Listings {
         wanted.sort_by_key(|(submission, _)| *submission);
         let mut listings = Self::default();
         for parts in wanted.chunk_by(|one, next| one.0 == next.0) {
-            let entry = cache::load_marks(draft, &summaries[parts[0].0].page)?;
-            let Some(work) = entry.marks.work else { continue };
+            let marks = cache::load_marks(draft, &summaries[parts[0].0].page)?;
+            let Some(work) = marks.work else { continue };
             for &(submission, part) in parts {
                 let file = work.sources().nth(part.place.0).and_then(|(_, text)| text);
                 let text = file.and_then(|file| file.get(part.span.clone())).unwrap_or_default();
