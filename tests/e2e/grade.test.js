@@ -9,11 +9,12 @@ import { pathToFileURL } from "node:url";
 import { PHONE, startBrowser } from "./support/browser.js";
 import { stroke } from "./support/host.js";
 import { Rememberer, findBoard } from "./support/memory.js";
-import { COLORS, Picture, see } from "./support/picture.js";
+import { COLORS, Picture, partOfPage, see } from "./support/picture.js";
 import { BINARY, ROOT, TARGET, emptyFolder, need, needPackage, sleep } from "./support/tools.js";
 
 const ATTACK = "<img src=x onerror=alert(1)></pre></script>";
 const PRIZE = 0xfe01fe;
+const FACES = ["red", "orange", "yellow", "green", "sky", "blue", "purple", "pink"].map((name) => COLORS[name]);
 const { PNG } = await needPackage("pngjs");
 const folder = emptyFolder();
 const env = { ...process.env, PAIRS_AND_PEGS_CACHE: path.join(TARGET, "tmp/grade-cache") };
@@ -81,10 +82,10 @@ async function play(page, { hasTouch = false, deviceScaleFactor = 1 } = {}) {
   await page.getByRole("button", { name: "Play" }).click();
   const frame = page.locator("iframe");
   assert.equal(await frame.getAttribute("sandbox"), "allow-scripts");
-  const clip = await frame.boundingBox();
+  const box = await frame.boundingBox();
   return {
-    picture: async () => new Picture(await page.screenshot({ clip }), deviceScaleFactor),
-    click: ([x, y]) => (hasTouch ? page.touchscreen.tap(clip.x + x, clip.y + y) : page.mouse.click(clip.x + x, clip.y + y)),
+    picture: () => partOfPage(page, box, deviceScaleFactor),
+    click: ([x, y]) => (hasTouch ? page.touchscreen.tap(box.x + x, box.y + y) : page.mouse.click(box.x + x, box.y + y)),
   };
 }
 
@@ -126,7 +127,8 @@ test("a marked game is won inside its page, from disk", async (t) => {
   const board = await findBoard(game);
   const player = new Rememberer(board.cells, async (cell) => {
     await game.click(board.centre(cell));
-    return see(game, `the card at ${cell}`, (picture) => board.color(picture, cell) !== COLORS.back && board.color(picture, cell));
+    // The last card is not there at once: the window is black while their prize loads.
+    return see(game, `the card at ${cell}`, (picture) => FACES.find((color) => color === board.color(picture, cell)));
   });
   await player.win();
   await see(game, "the picture that their main.rs shows a winner", (picture) => picture.find(PRIZE) && !picture.find(COLORS.back));

@@ -41,5 +41,15 @@ export class Picture {
   }
 }
 
+/** The part of a page that is in `box`. It is cut from a whole screenshot, because Chromium moves
+ * the page for a clipped one, and then sends about one click in a hundred past a frame. */
+export async function partOfPage(page, box, ratio = 1) {
+  const whole = PNG.sync.read(await page.screenshot());
+  const [x, y, width, height] = [box.x, box.y, box.width, box.height].map((length) => Math.round(length * ratio));
+  const part = new PNG({ width: Math.min(width, whole.width - x), height: Math.min(height, whole.height - y) });
+  PNG.bitblt(whole, part, x, y, part.width, part.height);
+  return new Picture(PNG.sync.write(part), ratio);
+}
+
 /** Takes screenshots until one satisfies `check`, and returns what `check` did. */
 export const see = (game, what, check) => until(what, async () => check(await game.picture()));
