@@ -138,7 +138,7 @@ test("on a phone a tap on a row stops the computer for its reason, and Next goes
   await game.narration.next(/^Guess 1: 1122/);
   await game.click([195, 95]);
   await game.narration.next(/^For guess 1, it tried 1122\. 1296 codes fit\./);
-  const [, y] = (await game.picture()).find(COLORS.accent, { below: 600 }).centre;
+  const [, y] = (await see(game, "Next", (picture) => picture.find(COLORS.accent, { below: 600 }))).centre;
   for (const reason of [/ 1344\. 256 codes fit\./, / 3526\. 44 codes fit\./]) {
     await sleep(500);
     await game.click([190, y]);

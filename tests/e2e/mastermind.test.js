@@ -99,7 +99,7 @@ test("window: the number pad and capitals add pegs", async (t) => {
 
 test("rows scroll by the wheel in the window, and by a finger on a 320 px page", async (t) => {
   const currentRow = async (game) => (await see(game, "the current row", (picture) => picture.find(COLORS.selected))).y;
-  const pinnedAbove = (game, y) => see(game, "the rows to scroll", (picture) => picture.find(COLORS.selected).y < y - 20);
+  const pinnedAbove = (game, y) => see(game, "the rows to scroll", (picture) => picture.find(COLORS.selected)?.y < y - 20);
 
   const desktop = await OPEN.window(t, "mastermind", { trials: 99 });
   const device = { ...PHONE, viewport: { width: 320, height: 480 } };

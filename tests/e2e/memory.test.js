@@ -39,7 +39,7 @@ for (const [where, open] of Object.entries(SEED_7)) {
     await game.narration.next(new RegExp(`^You won in ${player.turns} turns\\.$`));
     await see(game, "every card's colour", (picture) =>
       board.cells.every((cell) => board.color(picture, cell) === colorOf(player.faces.get(String(cell)))));
-    await game.click((await game.picture()).find(COLORS.accent, { below: 100 }).centre);
+    await game.click((await see(game, "the button", (picture) => picture.find(COLORS.accent, { below: 100 }))).centre);
     await findBoard(game);
     game.assertQuiet?.();
   });

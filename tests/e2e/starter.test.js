@@ -99,7 +99,7 @@ for (const [game, what, clicks, expected] of [
     await see(window, "the last piece", (picture) => picture.at(...middleOf(game, game === TICTACTOE ? 8 : 17)) === COLORS.red);
     await sleep(300);
     assert.equal(window.narration.lines.length, (clicks.length + 1) * (game.rows + 1));
-    window.click((await window.picture()).find(COLORS.accent, { below: 505 }).centre);
+    window.click((await see(window, "the button", (picture) => picture.find(COLORS.accent, { below: 505 }))).centre);
     assert.deepEqual(await board(window, clicks.length + 2), Array(game.rows * game.columns).fill(0));
   });
 }
