@@ -76,15 +76,16 @@ async function open(t, device) {
 }
 
 /** Presses Play, and returns the game in its frame. */
-async function play(page, { hasTouch = false, deviceScaleFactor = 1 } = {}) {
+async function play(page, { hasTouch = false } = {}) {
   await page.waitForLoadState();
   assert.equal(page.frames().length, 1, "nothing runs yet");
   await page.getByRole("button", { name: "Play" }).click();
   const frame = page.locator("iframe");
   assert.equal(await frame.getAttribute("sandbox"), "allow-scripts");
   const box = await frame.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
   return {
-    picture: () => partOfPage(page, box, deviceScaleFactor),
+    picture: () => partOfPage(devtools, box),
     click: ([x, y]) => (hasTouch ? page.touchscreen.tap(box.x + x, box.y + y) : page.mouse.click(box.x + x, box.y + y)),
   };
 }

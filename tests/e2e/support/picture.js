@@ -41,14 +41,16 @@ export class Picture {
   }
 }
 
-/** The part of a page that is in `box`. It is cut from a whole screenshot, because Chromium moves
- * the page for a clipped one, and then sends about one click in a hundred past a frame. */
-export async function partOfPage(page, box, ratio = 1) {
-  const whole = PNG.sync.read(await page.screenshot());
-  const [x, y, width, height] = [box.x, box.y, box.width, box.height].map((length) => Math.round(length * ratio));
+/** The part of a page that is in `box`, in CSS pixels. Playwright's screenshot changes the view
+ * for a moment, to clip or to enlarge it, and Chromium then sends some clicks past a sandboxed frame.
+ * This one leaves the view alone. */
+export async function partOfPage(devtools, box) {
+  const { data } = await devtools.send("Page.captureScreenshot");
+  const whole = PNG.sync.read(Buffer.from(data, "base64"));
+  const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(Math.round);
   const part = new PNG({ width: Math.min(width, whole.width - x), height: Math.min(height, whole.height - y) });
   PNG.bitblt(whole, part, x, y, part.width, part.height);
-  return new Picture(PNG.sync.write(part), ratio);
+  return new Picture(PNG.sync.write(part));
 }
 
 /** Takes screenshots until one satisfies `check`, and returns what `check` did. */
