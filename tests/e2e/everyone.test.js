@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { LAPTOP, PAGE_URL, openPage } from "./support/browser.js";
 import { breakCode } from "./support/mastermind.js";
 import { Rememberer, findBoard, hearCard } from "./support/memory.js";
-import { COLORS, see } from "./support/picture.js";
+import { COLORS, FACES, see } from "./support/picture.js";
 import { emptyFolder, need, needPackage, sleep } from "./support/tools.js";
 import { openWindow } from "./support/window.js";
 
@@ -78,7 +78,7 @@ test("in greyscale all 12 pegs differ, and so do the marks", async (t) => {
   const game = await openWindow(t, ["mastermind", "--colors", "12", "--pegs", "2", "--mode", "two-players", "--narrate"]);
   const start = await see(game, "the colours", (picture) => picture.find(COLORS.selected) && picture);
   const above = start.find(COLORS.selected).y;
-  const colors = [...Object.values(COLORS).slice(0, 8), 0x7a4a28, 0x0b6c75, 0xb5db4c, 0x9aa0ab];
+  const colors = [...FACES, 0x7a4a28, 0x0b6c75, 0xb5db4c, 0x9aa0ab];
   assertAllDiffer(colors.map((color) => silhouette(start, start.find(color, { above }).centre, 12)));
 
   game.press(..."45", "Enter", ..."46", "Enter", ..."64", "Enter");
@@ -125,7 +125,7 @@ test("Firefox plays a whole game, and resumes it after a reload", async (t) => {
   const deal = [5, 2, 3, 6, 1, 7, 3, 4, 6, 4, 7, 8, 2, 1, 8, 5];
   const order = [...deal.keys()].sort((a, b) => deal[a] - deal[b]);
   const showing = (count) => (picture) => order.every((index, place) =>
-    board.color(picture, board.cells[index]) === (place < count ? Object.values(COLORS)[deal[index] - 1] : COLORS.back));
+    board.color(picture, board.cells[index]) === (place < count ? FACES[deal[index] - 1] : COLORS.back));
   const click = (indices) => game.click(...indices.map((index) => board.centre(board.cells[index])));
 
   click(order.slice(0, 5));

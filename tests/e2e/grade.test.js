@@ -9,12 +9,11 @@ import { pathToFileURL } from "node:url";
 import { PHONE, startBrowser } from "./support/browser.js";
 import { stroke } from "./support/host.js";
 import { Rememberer, findBoard } from "./support/memory.js";
-import { COLORS, Picture, partOfPage, see } from "./support/picture.js";
+import { COLORS, FACES, Picture, partOfPage, see } from "./support/picture.js";
 import { BINARY, ROOT, TARGET, emptyFolder, need, needPackage, sleep } from "./support/tools.js";
 
 const ATTACK = "<img src=x onerror=alert(1)></pre></script>";
 const PRIZE = 0xfe01fe;
-const FACES = ["red", "orange", "yellow", "green", "sky", "blue", "purple", "pink"].map((name) => COLORS[name]);
 const { PNG } = await needPackage("pngjs");
 const folder = emptyFolder();
 const env = { ...process.env, PAIRS_AND_PEGS_CACHE: path.join(TARGET, "tmp/grade-cache") };

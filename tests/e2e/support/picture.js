@@ -8,6 +8,8 @@ export const COLORS = {
   purple: 0x8447b8, pink: 0xf59bc4, back: 0x27324d, accent: 0x2f5bd3, line: 0xd5cfc0, marked: 0xfff0b3,
   selected: 0xe3e9fc, thumb: 0xa3a8b4,
 };
+/** The colours of cards and pegs 1 to 8. */
+export const FACES = ["red", "orange", "yellow", "green", "sky", "blue", "purple", "pink"].map((name) => COLORS[name]);
 
 /** A screenshot. Its coordinates are those of clicks, whatever the pixel ratio. */
 export class Picture {
